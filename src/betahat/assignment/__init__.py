@@ -1,0 +1,1 @@
+"""From a spec, through a student's variant, to their key."""

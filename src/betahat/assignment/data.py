@@ -1,0 +1,128 @@
+"""Data files, as people save them, and the bundled data sets."""
+
+import math
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from betahat.models.dataset import Dataset
+from betahat.storage import tables, yaml_text
+from betahat.values.errors import SpecError, suggest
+
+BUNDLED = ("credit", "auto", "carseats", "boston")
+_FOLDER = Path(__file__).parent.parent / "datasets"
+_MISSING = {"", "NA"}
+# These are missing among numbers, but may be the names of levels among words.
+_MISSING_NUMBER = {"n/a", "na", "nan", "#n/a", "null", "none", "?", ".", "-", "–", "—"}
+_POINT = re.compile(r"[-+]?(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.\d*)?(?:[eE][-+]?\d+)?")
+_COMMA = re.compile(r"[-+]?(?:\d{1,3}(?:\.\d{3})+|\d*)(?:,\d*)?(?:[eE][-+]?\d+)?")
+_ROW_NAMES = {"", "rownames", "row.names", "Unnamed: 0"}
+
+
+def locate(name: str, beside: Path) -> Path:
+    if name.lower() in BUNDLED:
+        return _FOLDER / f"{name.lower()}.csv"
+    path = beside.parent / name.replace("\\", "/")
+    if not path.is_file():
+        nearby = [file.name for file in path.parent.glob("*") if file.suffix.lower() in tables.TABLES]
+        raise SpecError(f"there is no data set or file {name}.", f"Paths start from the spec's folder. {suggest(path.name, [*BUNDLED, *nearby])}")
+    return path
+
+
+def notes_on(name: str) -> dict[str, Any]:
+    """What a bundled data set says about itself."""
+    if name.lower() not in BUNDLED:
+        return {}
+    return dict(yaml_text.load(name, (_FOLDER / f"{name.lower()}.yaml").read_text("utf-8")).content)
+
+
+def read_dataset(name: str, path: Path, skipped_row_names: list[int]) -> Dataset:
+    header, lines = _table(path)
+    columns = {title: [row[j] for row in lines.values()] for j, title in enumerate(header) if title not in _ROW_NAMES}
+    digits = {title: [_bare(cell) for cell in cells] for title, cells in columns.items()}
+    decimal_comma = _uses_decimal_comma(path, digits)
+    dataset = Dataset(name, {}, {})
+    for title, cells in columns.items():
+        numbers = [_number(cell, decimal_comma) for cell in digits[title]]
+        words = [i for i, number in enumerate(numbers) if number is None]
+        if not words and any(cell not in _MISSING for cell in cells):
+            dataset.numbers[title] = [math.nan if number is None else number for number in numbers]
+            dataset.texts[title] = ["" if math.isnan(x) else repr(x).removesuffix(".0") for x in dataset.numbers[title]]
+            continue
+        dataset.texts[title] = ["" if cell in _MISSING else cell for cell in cells]
+        if words and len(words) * 5 <= len(cells) and len(set(cells)) > 10:
+            dataset.stray_text[title] = f"{path.name}:{list(lines)[words[0]]} has {cells[words[0]]!r} among the numbers of {title}."
+        elif clash := _spelled_twice(cells):
+            dataset.stray_text[title] = f"{path.name} spells one level of {title} in two ways: {clash}."
+    labels = [row[0] for row in lines.values()]
+    if header[0] in _ROW_NAMES and all(map(str.isdecimal, labels)):
+        return replace(dataset, row_names=tuple(map(int, labels)))
+    names = [row for row in range(1, len(lines) + len(skipped_row_names) + 1) if row not in skipped_row_names]
+    return replace(dataset, row_names=tuple(names) if skipped_row_names else ())
+
+
+def _table(path: Path) -> tuple[list[str], dict[int, list[str]]]:
+    """The header, and each row of data under its line number."""
+    rows = tables.read_rows(path)
+    start = tables.header_at(rows)
+    lines = {i: row for i, row in enumerate(rows[start + 1 :], start + 2) if any(row) and row != rows[start]}
+    header = list(rows[start]) if rows else []
+    while lines and len(header) > 1 and _is_footer(next(reversed(lines.values()))):
+        lines.popitem()
+    if not lines or all(_number(_bare(cell), False) is not None for cell in header):
+        raise SpecError(f"{path.name} has no header row above its data.", "Name each column in the first row.")
+    if all(len(row) == len(header) + 1 and row[-1] for row in lines.values()):
+        header.insert(0, "")
+    for line, row in lines.items():
+        if any(row[len(header) :]):
+            raise SpecError(f"{path.name}:{line} has more cells than the header.", "Quote any cell that holds the separator.")
+    named = [title for title in header if title]
+    if twice := next((title for title in named if named.count(title) > 1), None):
+        raise SpecError(f"{path.name} has two columns called {twice}.", "Rename one.")
+    return header, {line: (row + [""] * len(header))[: len(header)] for line, row in lines.items()}
+
+
+def _is_footer(row: list[str]) -> bool:
+    label = next(cell for cell in row if cell)
+    is_total = re.fullmatch(r"(?i)(grand )?(totals?|sum|mean|average):?", label)
+    return bool(is_total or (sum(map(bool, row)) == 1 and re.search(r"[^\W\d] |: |^#", label)))
+
+
+def _bare(cell: str) -> str:
+    cell = re.sub(r"[$€£¥%\s'’]", "", cell.replace("−", "-"))
+    return f"-{cell[1:-1]}" if cell.startswith("(") and cell.endswith(")") else cell
+
+
+def _uses_decimal_comma(path: Path, columns: dict[str, list[str]]) -> bool:
+    marked = [(title, cell) for title, cells in columns.items() for cell in cells if "," in cell or "." in cell]
+    readings = [(title, cell, _POINT.fullmatch(cell) and cell[:2] != "0,", _COMMA.fullmatch(cell)) for title, cell in marked]
+    commas = sum(1 for _, _, point, comma in readings if comma and not point)
+    points = sum(1 for _, _, point, comma in readings if point and not comma)
+    unsettled = next(((title, cell) for title, cell, point, comma in readings if point and comma and "," in cell), None)
+    # A column in which some numbers have no comma at all, and the rest three digits after it, is grouped.
+    if unsettled and not commas and not points and all("," in cell for cell in columns[unsettled[0]] if cell):
+        if tables.separator(path.read_text("latin-1")) != ",":
+            cause = f"{path.name}: the comma in {unsettled[1]} ({unsettled[0]}) could be a decimal mark or group thousands."
+            raise SpecError(cause, "Save the file with decimal points and no grouping.")
+    return commas > points
+
+
+def _number(cell: str, decimal_comma: bool) -> float | None:
+    if not cell or cell.lower() in _MISSING_NUMBER:
+        return math.nan
+    if not (_COMMA if decimal_comma else _POINT).fullmatch(cell):
+        return None
+    try:
+        return float(cell.replace(".", "").replace(",", ".") if decimal_comma else cell.replace(",", ""))
+    except ValueError:
+        return None
+
+
+def _spelled_twice(cells: list[str]) -> str | None:
+    spellings: dict[str, str] = {}
+    for cell in dict.fromkeys(cells):
+        first = spellings.setdefault(cell.casefold(), cell)
+        if first != cell and len(cell) > 2:
+            return f"{first} and {cell}"
+    return None

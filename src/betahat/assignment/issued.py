@@ -1,0 +1,51 @@
+"""The record of what students were handed, kept beside the spec."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from betahat.assignment.plan import Assignment
+from betahat.storage.text import decode, read_bytes
+from betahat.storage.writing import write_whole
+from betahat.values.errors import BetahatError
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Issued:
+    questions: dict[str, str] = field(default_factory=dict)  # a hash of the numbers printed for each
+    draws: dict[str, int] = field(default_factory=dict)  # which draw each variant is
+
+    def changed(self, assignment: Assignment) -> list[str]:
+        return [name for name, question in assignment.questions.items() if self.questions.get(name, question.seen) != question.seen]
+
+
+def path_of(spec: Path) -> Path:
+    return spec.with_name(f"{spec.stem}.issued.json")
+
+
+def read(spec: Path) -> Issued:
+    path = path_of(spec)
+    if not path.exists():
+        return Issued()
+    try:
+        record = json.loads(decode(read_bytes(path)))
+        if record["format"] > FORMAT:
+            raise BetahatError(f"{path} was written by a newer betahat. Upgrade to use it.")
+        return Issued(dict(record["questions"]), {variant: int(draw) for variant, draw in record["draws"].items()})
+    except (ValueError, KeyError, TypeError, AttributeError) as error:
+        raise BetahatError(f"{path} is damaged. Restore it from a copy: it records which numbers students were given.") from error
+
+
+def write(spec: Path, issued: Issued) -> None:
+    record = {"format": FORMAT, "questions": issued.questions, "draws": dict(sorted(issued.draws.items()))}
+    write_whole(path_of(spec), json.dumps(record, indent=1) + "\n")
+
+
+def refuse_changes(spec: Path, issued: Issued, assignment: Assignment) -> None:
+    if changed := issued.changed(assignment):
+        raise BetahatError(
+            f"{spec}: the numbers of {', '.join(changed)} are not those that students were handed.\n"
+            "Undo the change to the givens, data, sample or seed. If nobody has started, run `betahat handout --reissue`."
+        )

@@ -1,0 +1,183 @@
+"""An assignment, worked out as far as it can be without a student's numbers.
+
+All of it is plain data, so that it can be saved, sent to a worker and opened with no numerical library.
+"""
+
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta, tzinfo
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from betahat.expressions.tree import Expr
+from betahat.models.ask import Ask
+from betahat.models.dataset import Dataset
+from betahat.values.kinds import Kind, Shape
+from betahat.values.units import Unit
+
+Ends = tuple[Expr, ...]  # one formula for a number, two for an interval
+
+
+class Rows(NamedTuple):
+    dataset: str
+    sample: int | None
+
+
+class Stated(NamedTuple):
+    text: str
+
+
+class Drawn(NamedTuple):
+    name: str  # seeds the draw
+    low: float
+    high: float
+    step: float
+
+
+class Measured(NamedTuple):
+    rows: Rows
+    quantity: str
+    ask: Ask
+
+
+class Printed(NamedTuple):
+    """A given that comes from the data. It is rounded as printed, and the key comes from that."""
+
+    formula: Expr
+    figures: int | None
+
+
+Source = Stated | Drawn | Measured | Printed
+
+
+class Variation(NamedTuple):
+    """A mistake with its hint, or a convention with its note."""
+
+    name: str
+    text: str
+    ends: Ends
+
+
+@dataclass(frozen=True)
+class Calculation:
+    quantity: str
+    symbol: str
+    routes: tuple[Ends, ...]  # the first gives the key; a student may round along any of them
+    detours: tuple[Ends, ...] = ()  # further routes, along which an earlier answer may be carried
+    mistakes: tuple[Variation, ...] = ()
+    conventions: tuple[Variation, ...] = ()
+    worked: Ends = ()  # the route that the solution shows
+    uses: frozenset[str] = frozenset()
+    exact: bool = False
+    within: tuple[float, float] = (float("-inf"), float("inf"))
+
+
+class Picture(NamedTuple):
+    kind: str  # line, leverage or groups
+    numbers: dict[str, Expr]
+
+
+@dataclass(frozen=True)
+class Question:
+    shape: Shape
+    prompt: str
+    points: float
+    asks: str  # the catalogue's name for it, or formula, choose, accept, manual or interpretation
+    ask: Ask | None = None
+    calculation: Calculation | None = None
+    parts: dict[str, Calculation] = field(default_factory=dict)  # by term, for an equation or a list of terms
+    stated: Any = None  # an answer that needs no calculation
+    ties: str | None = None  # the fact that lists what else is right when rows tie
+    unit: Unit = field(default_factory=Unit)
+    tolerance: tuple[float, float] | None = None  # absolute, relative
+    carried_credit: float = 1.0
+    partial_credit: float = 0.5
+    by_hand: bool = True
+    topic: str = ""  # what an interpretation is of
+    weights: dict[str, float] = field(default_factory=dict)  # of an interpretation's parts
+    picture: Picture | None = None
+    r: str = ""
+    seen: str = ""  # a hash of the numbers that a handout prints for it
+    where: tuple[str | int, ...] = ()
+
+    @cached_property
+    def id(self) -> str:
+        return self.shape.id
+
+    @cached_property
+    def kind(self) -> Kind:
+        return self.shape.kind
+
+    @cached_property
+    def calculations(self) -> list[Calculation]:
+        return [self.calculation] if self.calculation else list(self.parts.values())
+
+
+class Given(NamedTuple):
+    name: str
+    index: str | None  # the term, level or row, where there is one for each
+    symbol: str
+    means: str
+    fact: str
+    in_output: bool = False  # it is printed as a cell of a summary or an ANOVA table
+
+
+@dataclass(frozen=True)
+class Problem:
+    number: int
+    title: str
+    prompt: str
+    questions: tuple[Question, ...]
+    ask: Ask | None
+    rows: Rows | None
+    givens: tuple[Given, ...]
+    own_givens: dict[str, tuple[Given, ...]]  # by question
+    shows: tuple[str, ...]
+    read_off: bool
+
+    @property
+    def hands_out_data(self) -> bool:
+        return self.rows is not None and any(not q.by_hand or q.asks == "own_point" for q in self.questions)
+
+
+@dataclass(frozen=True)
+class Deadline:
+    zone: tzinfo | None = None
+    due: datetime | None = None
+    grace: timedelta = timedelta()
+    per_day: float = 0
+    per_hour: float = 0
+    at_most: float = 1
+    extensions: dict[str, datetime] = field(default_factory=dict)
+    excused: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Assignment:
+    name: str
+    title: str
+    prompt: str
+    problems: tuple[Problem, ...]
+    sources: dict[str, Source]
+    datasets: dict[str, Dataset]
+    pool: int | None
+    seed: str
+    feedback: str
+    deadline: Deadline
+    digest: str  # of the spec and its data
+
+    @cached_property
+    def questions(self) -> dict[str, Question]:
+        return {question.id: question for problem in self.problems for question in problem.questions}
+
+    @cached_property
+    def shapes(self) -> tuple[Shape, ...]:
+        return tuple(question.shape for question in self.questions.values())
+
+    @cached_property
+    def max_score(self) -> float:
+        return round(sum(question.points for question in self.questions.values()), 6)
+
+    @cached_property
+    def varies(self) -> bool:
+        drawn = any(isinstance(source, Drawn) for source in self.sources.values())
+        return drawn or any(problem.rows and problem.rows.sample for problem in self.problems)

@@ -1,0 +1,156 @@
+"""The spec, as the instructor writes it. Each description also shows in editors, through the JSON Schema."""
+
+import re
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
+
+from betahat.catalogue.index import CATALOGUE
+from betahat.values import limits
+
+ASKS = [*(name for name, quantity in CATALOGUE.items() if quantity.askable), "interpretation"]
+
+
+def _share(value: Any) -> Any:
+    return float(value[:-1]) / 100 if isinstance(value, str) and re.fullmatch(r"[\d.]+ ?%", value) else value
+
+
+def _listed(value: Any) -> Any:
+    return [] if value is None else [value] if isinstance(value, str) else value
+
+
+def _level_names(value: Any) -> Any:
+    return dict.fromkeys(value, ()) if isinstance(value, list) and all(isinstance(v, str) for v in value) else value
+
+
+def _bare_ask(value: Any) -> Any:
+    return {"ask": value} if isinstance(value, str) else value
+
+
+def _in_range(value: float) -> float:
+    if not 0 <= value <= 1:
+        raise ValueError("it must lie between 0 and 1, or be a percentage such as 95%")
+    return value
+
+
+def _also(*schemas: dict[str, Any]) -> WithJsonSchema:
+    return WithJsonSchema({"anyOf": list(schemas)})
+
+
+_SCALAR = {"type": ["string", "number", "boolean"]}
+Text = Annotated[str, WithJsonSchema(_SCALAR)]
+Texts = Annotated[list[Text], BeforeValidator(_listed), _also(_SCALAR, {"type": "array", "items": _SCALAR})]
+Share = Annotated[float, BeforeValidator(_share), AfterValidator(_in_range), _also({"type": ["number", "string"]})]
+Count = Annotated[int, Field(ge=1)]
+Givens = Annotated[Any, _also({"type": "object"}, {"type": "array", "items": {"type": "string"}})]
+Coding = Annotated[Any, _also({"const": "sum"}, {"type": "object", "additionalProperties": {"type": "number"}})]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
+
+
+class VariableSpec(Strict):
+    means: str | None = Field(None, description="What the column measures, as a student would say it.")
+    unit: str | None = Field(None, description="The unit of the data, such as `thousand dollars`.")
+    also: Texts = Field([], description="Other words for it.")
+    levels: Annotated[dict[str, Texts], BeforeValidator(_level_names), _also({"type": ["object", "array"]})] = Field(
+        {}, description="A factor's levels, the baseline first, each with other words for it."
+    )
+
+
+class Tolerance(Strict):
+    abs: float = Field(0, ge=0, description="The greatest distance from the key.")
+    rel: Share = Field(0, description="The greatest distance, as a share of the key.")
+
+
+class OwnMistake(Strict):
+    formula: Text = Field(description="What a student who makes this mistake computes.")
+    hint: str = Field(description="What to tell them, without giving the answer.")
+
+
+class Modelled(Strict):
+    model: str | None = Field(None, description="A formula in R's notation.")
+    weights: Text | None = Field(None, description="Weights for least squares: a column, or arithmetic such as `1/TV`.")
+    baseline: dict[str, Text] = Field({}, description="The baseline level of each factor.")
+    coding: dict[str, Coding] = Field({}, description="For each factor, `sum` or a number for each of its two levels.")
+
+
+class QuestionSpec(Modelled):
+    ask: Annotated[str | None, _also({"enum": list(ASKS)})] = Field(None, description="A quantity of the catalogue.")
+    prompt: str | None = Field(None, description="The question's text, in Markdown with $LaTeX$.")
+    points: float = Field(1, ge=0, description="What it is worth.")
+    tolerance: Tolerance | None = Field(None, description="Replaces the rounding rule.")
+    carried_credit: Share | None = Field(None, description="Overrides the assignment's.")
+    given: Givens = Field(None, description="Numbers for this question alone, beside the problem's.")
+    mistakes: dict[str, OwnMistake] = Field({}, description="Your own named mistakes.")
+
+    term: Text | None = Field(None, description="A coefficient, as R prints it.")
+    of: Texts = Field([], description="The column or columns; for an interpretation, the quantity.")
+    at: dict[str, Text] | None = Field(None, description="A point, in the units of the data.")
+    versus: dict[str, Text] | None = Field(None, description="What differs in the point that `at` is compared with.")
+    row: Count | None = Field(None, description="A row of the data, counted from 1.")
+    observed: float | None = Field(None, description="The response that was observed at `at`.")
+    against: str | None = Field(None, description="The smaller model of a partial F test.")
+    test: str | None = Field(None, description="The file of test data.")
+    level: Share = Field(0.95, description="The confidence level.")
+    alpha: Share = Field(0.05, description="The significance level.")
+    null: float = Field(0, description="A coefficient's value under the null hypothesis.")
+    alternative: Literal["two-sided", "greater", "less"] = Field("two-sided", description="The side of a t test.")
+    exact_t: bool = Field(False, description="Refuse 2 and 1.96 for the critical value of t.")
+    times_average: float = Field(2, gt=0, description="The cut-off for high leverage.")
+    cutoff: float = Field(3, gt=0, description="The cut-off for an outlier's studentized residual.")
+    by: str = Field("", description="The measure for `most_extreme`; `p` or `aic` for a selection.")
+    count: Count | None = Field(None, description="How many rows, or how many steps of a selection.")
+    k: Count | None = Field(None, description="The number of neighbours.")
+    standardize: bool = Field(False, description="Scale each predictor by its SD before finding neighbours.")
+    parts: dict[str, Annotated[float, Field(ge=0)]] = Field({}, description="Weights of an interpretation's parts; 0 drops one.")
+
+    formula: Text | None = Field(None, description="Your own answer, over givens, earlier ids and the catalogue.")
+    unit: str | None = Field(None, description="The unit of your formula's result; `proportion` also accepts a percentage.")
+    choose: Texts = Field([], description="The options of a multiple choice.")
+    answer: Annotated[Any, _also(_SCALAR, {"type": "array"})] = Field(None, description="The right option, by text or letter; a list lets students choose several.")
+    accept: Texts = Field([], description="The words that fill a blank.")
+    manual: bool = Field(False, description="A person marks it.")
+
+
+class WithData(Modelled):
+    data: str | None = Field(None, description="credit, auto, carseats, boston, or a file's path from this one.")
+    variables: dict[str, VariableSpec] = Field({}, description="What the columns mean.")
+    sample: Count | None = Field(None, description="Give each student this many rows of their own.")
+
+
+Shown = Literal["summary", "anova", "correlations", "scatter_plot", "residual_plot", "order_plot", "leverage_plot"]
+Question = Annotated[QuestionSpec, BeforeValidator(_bare_ask, json_schema_input_type=QuestionSpec | str)]
+
+
+class ProblemSpec(WithData):
+    title: Text | None = Field(None, description="A heading.")
+    prompt: str | None = Field(None, description="Text that introduces the problem, in Markdown with $LaTeX$.")
+    given: Givens = Field(None, description="A map of numbers, or a list of those to compute from the data.")
+    show: Annotated[list[Shown], BeforeValidator(_listed)] = Field([], description="Output to print.")
+    read_off: bool = Field(False, description="Leave the cells that are asked for in printed output, to be read off.")
+    questions: dict[str, Question] = Field(min_length=1, description="Each question, under its id.")
+
+
+class Late(Strict):
+    per_day: Share = Field(0, description="The share of the earned mark lost for each day, or part of one.")
+    per_hour: Share = Field(0, description="The same, for each hour.")
+    at_most: Share = Field(1, description="The greatest share that can be lost.")
+
+
+class Spec(WithData):
+    title: Text = Field(description="The assignment's name, as students see it.")
+    prompt: str | None = Field(None, description="Instructions, in Markdown with $LaTeX$.")
+    problems: list[ProblemSpec] = Field(min_length=1, description="The problems, in order.")
+    variants: Annotated[int, Field(ge=1, le=limits.POOL)] | None = Field(None, description="Limit own numbers to a pool of this size.")
+    seed: Text = Field("0", description="Change it to draw other numbers.")
+    feedback: Literal["score", "hints", "full"] = Field("full", description="How much a student's report tells.")
+    carried_credit: Share = Field(1, description="The share of credit for a right step from a wrong earlier answer.")
+    partial_credit: Share = Field(0.5, description="The share for a right method, rounded too coarsely or in the wrong scale.")
+    due: Text | None = Field(None, description="The deadline, such as 2027-01-15 23:59.")
+    timezone: str | None = Field(None, description="The course's time zone, such as America/New_York.")
+    grace: str = Field("0 minutes", description="Lateness that is forgiven.")
+    late: Late | None = Field(None, description="The penalty for late work.")
+    extensions: dict[str, Text] = Field({}, description="For each student, a new deadline or extra time such as `3 days`.")
+    excused: Texts = Field([], description="Students who need not hand this in.")

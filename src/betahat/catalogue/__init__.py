@@ -1,0 +1,1 @@
+"""The quantities of the course, each with its prompt, its routes and their classic mistakes."""

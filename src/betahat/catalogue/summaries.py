@@ -1,0 +1,182 @@
+"""Counts, means and sums of squares: what hand calculations start from."""
+
+from collections.abc import Callable
+
+from betahat.catalogue.entry import POSITIVE, Mistake, Quantity, Route
+from betahat.models.ask import Ask
+
+
+def _one_predictor(ask: Ask) -> bool:
+    return len(ask.model.slopes) == 1
+
+
+def _over_points(term: str) -> Callable[[Ask], str | None]:
+    """Add up a term over the printed points."""
+    return lambda ask: " + ".join(term.replace("#", str(i + 1)) for i in range(ask.points)) or None
+
+
+def _of_variable(v: str, unit: str) -> list[Quantity]:
+    """The summaries that x and y have alike."""
+    when = _one_predictor if v == "x" else lambda _: True
+    name, squares = f"{{{v}}}", f"s{v}{v}"
+
+    def entry(key: str, symbol: str, means: str, *routes: Route, unit: str = "") -> Quantity:
+        only_for = "a model with one predictor"
+        return Quantity(key, symbol, means, routes=routes, fitted=True, unit=unit, when=when, only_for=only_for)
+
+    return [
+        Quantity(v, f"{v}_<j>", f"{name} in {{row}}", needs=("row",), fitted=True, exact=True, when=when, askable=False),
+        entry(f"sum_{v}", f"Σ{v}", f"the sum of {name}", Route(_over_points(f"{v}[#]"))),
+        entry(f"sum_{v}{v}", f"Σ{v}^2", f"the sum of the squares of {name}", Route(_over_points(f"{v}[#]^2"))),
+        entry(f"mean_{v}", f"{v}\u0304", f"the mean of {name}", Route(f"sum_{v} / n", by_hand=True), unit=unit),
+        entry(
+            f"var_{v}",
+            f"s_{v}^2",
+            f"the sample variance of {name}",
+            Route(
+                f"{squares} / (n - 1)",
+                [Mistake("divided-by-n", f"{squares} / n", "A sample variance spends a degree of freedom on the mean.")],
+                rearranged=True,
+            ),
+        ),
+        entry(
+            f"sd_{v}",
+            f"s_{v}",
+            f"the standard deviation of {name}",
+            Route(
+                f"sqrt(var_{v})",
+                [Mistake("no-square-root", f"var_{v}", "That uses a variance where a standard deviation belongs.")],
+                rearranged=True,
+            ),
+            unit=unit,
+        ),
+        entry(
+            squares,
+            f"S_{{{v}{v}}}",
+            f"the sum of squares of {name} about its mean",
+            Route(_over_points(f"({v}[#] - mean_{v})^2")),
+            Route(
+                f"sum_{v}{v} - sum_{v}^2 / n",
+                [Mistake("not-centred", f"sum_{v}{v}", "The squares are taken about the mean, not about zero.")],
+                by_hand=True,
+            ),
+            Route(f"sum_{v}{v} - n * mean_{v}^2", by_hand=True),
+            Route(
+                f"(n - 1) * sd_{v}^2",
+                [
+                    Mistake("n-for-n-minus-1", f"n * sd_{v}^2", "Recall what a sample variance is divided by."),
+                    Mistake("sd-not-squared", f"(n - 1) * sd_{v}", "A sum of squares comes from the variance."),
+                    Mistake("variance-for-sum", f"sd_{v}^2", "A variance is an average; the formula needs the sum."),
+                ],
+                by_hand=True,
+            ),
+            Route(f"(n - 1) * var_{v}", by_hand=True),
+        ),
+    ]
+
+
+QUANTITIES = [
+    Quantity(
+        "n",
+        "n",
+        "the number of observations",
+        routes=[Route(lambda ask: f"df_residual + {len(ask.model.columns)}", rearranged=True)],
+        fitted=True,
+        exact=True,
+        within=POSITIVE,
+        r="nobs(fit)",
+    ),
+    Quantity(
+        "p",
+        "p",
+        "the number of coefficients other than the intercept",
+        routes=[Route(lambda ask: str(len(ask.model.slopes)))],
+        mistakes=[
+            Mistake("intercept-counted", "p + 1", "The intercept is not counted here."),
+            Mistake("factor-counted-once", lambda ask: str(len(ask.model.terms)), "Each dummy has its own coefficient."),
+        ],
+        exact=True,
+    ),
+    *_of_variable("x", "predictor"),
+    *_of_variable("y", "response"),
+    Quantity(
+        "sum_xy",
+        "Σxy",
+        "the sum of the products of {x} and {y}",
+        routes=[Route(_over_points("x[#] * y[#]"))],
+        fitted=True,
+        unit="",
+        when=_one_predictor,
+        only_for="a model with one predictor",
+    ),
+    Quantity(
+        "cov_xy",
+        "s_{xy}",
+        "the sample covariance of {x} and {y}",
+        routes=[Route("sxy / (n - 1)", rearranged=True)],
+        fitted=True,
+        unit="",
+        when=_one_predictor,
+        only_for="a model with one predictor",
+    ),
+    Quantity(
+        "sxy",
+        "S_{xy}",
+        "the sum of products of {x} and {y} about their means",
+        routes=[
+            Route(_over_points("(x[#] - mean_x) * (y[#] - mean_y)")),
+            Route(
+                "sum_xy - sum_x * sum_y / n",
+                [Mistake("not-centred", "sum_xy", "The products are taken about the means, not about zero.")],
+                by_hand=True,
+            ),
+            Route("sum_xy - n * mean_x * mean_y", by_hand=True),
+            Route("(n - 1) * cov_xy", by_hand=True),
+            Route("r * sqrt(sxx * syy)", rearranged=True),
+        ],
+        fitted=True,
+        unit="",
+        when=_one_predictor,
+        only_for="a model with one predictor",
+    ),
+    Quantity(
+        "r",
+        "r",
+        "the correlation between {x} and {y}",
+        routes=[
+            Route(
+                "sxy / sqrt(sxx * syy)",
+                [Mistake("no-square-root", "sxy / (sxx * syy)", "The denominator is a square root.")],
+                by_hand=True,
+            ),
+            Route("cov_xy / (sd_x * sd_y)", by_hand=True),
+            Route("slope * sd_x / sd_y", rearranged=True),
+            Route("slope / abs(slope) * sqrt(r_squared)", rearranged=True),
+        ],
+        mistakes=[
+            Mistake("r-squared-for-r", "r^2", "That is the square of the correlation."),
+            Mistake("slope-for-r", "slope", "The slope has units; a correlation has none, and lies between −1 and 1."),
+        ],
+        fitted=True,
+        within=(-1, 1),
+        r="cor(x, y)",
+        when=_one_predictor,
+        only_for="a model with one predictor",
+    ),
+    Quantity(
+        "correlation",
+        "r",
+        "the correlation between {of}",
+        options=("of",),
+        mistakes=[Mistake("r-squared-for-r", "correlation^2", "That is the square of the correlation.")],
+        fitted=True,
+        within=(-1, 1),
+        r="cor(x, y)",
+        same_as=lambda ask: (
+            "r" if ask.model.is_simple and set(ask.of) <= {ask.model.response_name, *ask.model.names} else "correlation",
+            ask,
+        ),
+        when=lambda ask: len(ask.of) == 2,
+        only_for="two columns, as in of: [Radio, Newspaper]",
+    ),
+]

@@ -1,0 +1,1 @@
+"""One tree for the catalogue's formulas, model terms and students' arithmetic."""

@@ -1,0 +1,126 @@
+"""A tree as MathML, which browsers draw with no script or font to fetch, and as plain Unicode.
+
+Symbols are written the short way: β̂_1, x̄, S_xx, R^2, SE(β̂_{TV}).
+"""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from html import escape
+
+from betahat.expressions.parse import BINDING
+from betahat.expressions.tree import Expr, Known, Name, Num, Op, Step
+
+# What to print for a quantity: None for its symbol, or else the text of its value.
+Filler = Callable[[Known | Step], str | None]
+
+_SIGNS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥"}
+_TAILS = {"t_tail": "t", "f_tail": "F", "chisq_tail": "χ²", "normal_tail": "Z"}
+_QUANTILES = {"qt": "t", "qf": "F", "qnorm": "z"}
+_PIECE = re.compile(r"(\{[^}]*\}|[^\W\d_]+[\u0302\u0304]?|\d+|.)(?:_(\{[^}]*\}|[^\W_]+))?(?:\^(\d|\*))?")
+_ACCENTS = {"\u0302": "^", "\u0304": "¯"}
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def symbols(_: Known | Step) -> None:
+    return None
+
+
+@lru_cache(maxsize=4096)
+def symbol_mathml(symbol: str) -> str:
+    out = []
+    for base, below, above in _PIECE.findall(symbol.replace("ŷ", "y\u0302").replace("ȳ", "y\u0304")):
+        piece = _atom(base)
+        if below and above:
+            piece = f"<msubsup>{piece}{_atom(below)}{_atom(above)}</msubsup>"
+        elif below or above:
+            tag = "msub" if below else "msup"
+            piece = f"<{tag}>{piece}{_atom(below or above)}</{tag}>"
+        out.append(piece)
+    return f"<mrow>{''.join(out)}</mrow>"
+
+
+def _atom(text: str) -> str:
+    if text[-1] in _ACCENTS:
+        return f'<mover accent="true"><mi>{text[:-1]}</mi><mo stretchy="false">{_ACCENTS[text[-1]]}</mo></mover>'
+    tag = "mtext" if text[0] == "{" else "mn" if text.isdigit() else "mi" if text.isalpha() or text == "Σ" else "mo"
+    fixed = ' stretchy="false"' if text in "()" else ""
+    return f"<{tag}{fixed}>{escape(text.strip('{}'))}</{tag}>"
+
+
+def symbol_text(symbol: str) -> str:
+    symbol = re.sub(r"\^(\d)", lambda power: power[1].translate(_RAISED), symbol).replace("^*", "*")
+    symbol = re.sub(r"_(\d+)", lambda index: index[1].translate(_LOWERED), symbol)
+    return re.sub(r"_\{([^}]*)\}", r"[\1]", symbol).replace("{", "").replace("}", "")
+
+
+def number_mathml(text: str) -> str:
+    mantissa, _, exponent = text.replace("-", "−").partition("e")
+    if not exponent:
+        return f"<mn>{mantissa}</mn>"
+    power = exponent.lstrip("+").replace("−0", "−")
+    return f"<mrow><mn>{mantissa}</mn><mo>×</mo><msup><mn>10</mn><mn>{power}</mn></msup></mrow>"
+
+
+def mathml(node: Expr, fill: Filler = symbols) -> str:
+    if isinstance(node, Num):
+        return number_mathml(node.text)
+    if isinstance(node, Name):
+        return symbol_mathml(f"{{{node.name}}}")
+    if not isinstance(node, Op):
+        value = fill(node)
+        return symbol_mathml(node.symbol) if value is None else number_mathml(value)
+    parts = [mathml(arg, fill) for arg in node.args]
+    if node.op == "/":
+        return f"<mfrac>{parts[0]}{parts[1]}</mfrac>"
+    if node.op == "sqrt":
+        return f"<msqrt>{parts[0]}</msqrt>"
+    if node.op == "abs":
+        return f"<mrow><mo>|</mo>{parts[0]}<mo>|</mo></mrow>"
+    if node.op in _TAILS:
+        name = f"<msub><mi>{_TAILS[node.op]}</mi><mrow>{'<mo>,</mo>'.join(parts[1:])}</mrow></msub>"
+        return f"<mrow><mi>P</mi>{_bracketed(f'{name}<mo>&gt;</mo>{parts[0]}')}</mrow>"
+    if node.op in _QUANTILES:
+        return f"<msub><mi>{_QUANTILES[node.op]}</mi><mrow>{'<mo>,</mo>'.join(parts)}</mrow></msub>"
+    if node.op not in BINDING:
+        return f"<mrow><mi>{node.op}</mi>{_bracketed('<mo>,</mo>'.join(parts))}</mrow>"
+    parts = [_bracketed(part) if _needs_brackets(node, i, fill, True) else part for i, part in enumerate(parts)]
+    if node.op == "neg":
+        return f"<mrow><mo>−</mo>{parts[0]}</mrow>"
+    if node.op == "^":
+        return f"<msup>{parts[0]}{parts[1]}</msup>"
+    return f"<mrow>{parts[0]}<mo>{escape(_SIGNS.get(node.op, node.op))}</mo>{parts[1]}</mrow>"
+
+
+def plain(node: Expr, fill: Filler = symbols) -> str:
+    if isinstance(node, Num | Name):
+        return node.text if isinstance(node, Num) else node.name
+    if not isinstance(node, Op):
+        return fill(node) or symbol_text(node.symbol)
+    parts = [plain(arg, fill) for arg in node.args]
+    if node.op in _TAILS:
+        return f"P({_TAILS[node.op]}[{', '.join(parts[1:])}] > {parts[0]})"
+    if node.op not in BINDING:
+        return f"{'√' if node.op == 'sqrt' else node.op}({', '.join(parts)})"
+    parts = [f"({part})" if _needs_brackets(node, i, fill, False) else part for i, part in enumerate(parts)]
+    if node.op == "neg":
+        return f"−{parts[0]}"
+    return "^".join(parts).replace("^2", "²") if node.op == "^" else f" {_SIGNS.get(node.op, node.op)} ".join(parts)
+
+
+def _bracketed(inside: str) -> str:
+    return f"<mrow><mo>(</mo>{inside}<mo>)</mo></mrow>"
+
+
+def _needs_brackets(parent: Op, place: int, fill: Filler, stacked_fractions: bool) -> bool:
+    child = parent.args[place]
+    if isinstance(child, Known | Step) or (isinstance(child, Op) and child.op == "neg"):
+        negative = isinstance(child, Op) or (fill(child) or "").startswith("-")
+        return negative and (place > 0 or parent.op in ("^", "neg"))
+    if not isinstance(child, Op) or child.op not in BINDING:
+        return False
+    if stacked_fractions and child.op == "/":
+        return parent.op == "^" and place == 0
+    looser = BINDING[parent.op] - BINDING[child.op]
+    return looser > 0 or (looser == 0 and place > 0 and parent.op in "-/")

@@ -1,0 +1,1 @@
+"""Numbers from data. The only caller of statsmodels."""

@@ -1,0 +1,1 @@
+"""One file a system: its downloads in, its imports and results out."""

@@ -1,0 +1,1 @@
+"""Regression models in R's notation, and what can be asked of them."""

@@ -1,0 +1,27 @@
+"""A data set in plain Python, so that a saved key can be opened without numpy."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Dataset:
+    name: str
+    numbers: dict[str, list[float]]  # NaN where missing
+    texts: dict[str, list[str]]  # every column, as the students' CSV shows it; empty where missing
+    row_names: tuple[int, ...] = ()  # what R prints for each row, where that is not its position
+    stray_text: dict[str, str] = field(default_factory=dict)  # why a column of mostly numbers is not numeric
+
+    @property
+    def size(self) -> int:
+        return len(next(iter(self.texts.values())))
+
+    def levels(self, column: str, complete: Sequence[str] = ()) -> list[str]:
+        """The values of a column in alphabetical or numeric order, among rows that lack none of `complete`."""
+        rows = zip(self.texts[column], *(self.texts[name] for name in complete), strict=True)
+        found = {row[0] for row in rows if all(row)}
+        return sorted(found, key=lambda level: float(level) if column in self.numbers else (level.casefold(), level))
+
+    def is_whole(self, column: str) -> bool:
+        return column in self.numbers and all(math.isnan(x) or x.is_integer() for x in self.numbers[column])

@@ -1,0 +1,139 @@
+"""A model as the columns of its design matrix, named as R names them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from betahat.expressions.parse import deparse
+from betahat.expressions.tree import Expr, Name, Op, names
+from betahat.values.errors import SpecError, suggest
+from betahat.values.kinds import INTERCEPT
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One factor of a column: a number such as log(x), one code of a factor, or one degree of poly()."""
+
+    name: str
+    source: str  # what the formula calls it
+    expression: Expr
+    codes: tuple[tuple[str, float], ...] = ()  # a factor's levels, with the value that each gives
+    level: str | None = None  # the level that a 0/1 dummy marks
+    degree: int = 0  # of an orthogonal polynomial
+    standardised: bool = False
+
+    @cached_property
+    def variables(self) -> tuple[str, ...]:
+        return tuple(name.name for name in names(self.expression))
+
+    @property
+    def needs_data(self) -> bool:
+        return bool(self.degree or self.standardised)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether this is a numeric column as it stands in the data."""
+        return isinstance(self.expression, Name) and not self.codes and not self.needs_data
+
+
+@dataclass(frozen=True)
+class Column:
+    pieces: tuple[Piece, ...]  # none for the intercept
+
+    @cached_property
+    def name(self) -> str:
+        return ":".join(piece.name for piece in self.pieces) or INTERCEPT
+
+    @cached_property
+    def term(self) -> str:
+        return ":".join(piece.source for piece in self.pieces) or INTERCEPT
+
+    @cached_property
+    def variables(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for piece in self.pieces for name in piece.variables))
+
+
+@dataclass(frozen=True)
+class Model:
+    text: str
+    response: Expr
+    columns: tuple[Column, ...]
+    complete: tuple[str, ...]  # R drops a row that lacks any of these, even one that the formula subtracts
+    weights: Expr | None = None
+    variation: str = ""  # sets apart models of one text: another baseline, another coding
+
+    @cached_property
+    def key(self) -> str:
+        return repr((self.response, self.names, sorted(self.complete), self.weights, self.variation))
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(column.name for column in self.columns)
+
+    @cached_property
+    def slopes(self) -> tuple[Column, ...]:
+        return tuple(column for column in self.columns if column.pieces)
+
+    @cached_property
+    def has_intercept(self) -> bool:
+        return INTERCEPT in self.names
+
+    @cached_property
+    def terms(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(column.term for column in self.slopes))
+
+    @cached_property
+    def predictors(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for column in self.columns for name in column.variables))
+
+    @cached_property
+    def factors(self) -> dict[str, tuple[str, ...]]:
+        """Each factor's levels, the baseline first."""
+        pieces = [piece for column in self.columns for piece in column.pieces if piece.codes]
+        return {piece.variables[0]: tuple(level for level, _ in piece.codes) for piece in pieces}
+
+    @cached_property
+    def response_name(self) -> str:
+        return names(self.response)[0].name
+
+    @property
+    def is_logged(self) -> bool:
+        return self.response == Op("log", (Name(self.response_name),))
+
+    @property
+    def is_simple(self) -> bool:
+        """One unweighted column beside the intercept, where the textbook's hand formulas hold."""
+        return self.has_intercept and len(self.slopes) == 1 and self.weights is None
+
+    @property
+    def is_through_origin(self) -> bool:
+        return not self.has_intercept and len(self.slopes) == 1 and self.weights is None
+
+    def column(self, name: str) -> Column:
+        """Find a coefficient, forgiving spaces, the order of an interaction, and `US` for `USYes`."""
+        wanted = spelling(INTERCEPT if name.lower() == "intercept" else name)
+        found = [column for column in self.columns if spelling(column.name) == wanted]
+        found = found or [column for column in self.columns if spelling(column.term) == wanted]
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise SpecError(f"{name} has several coefficients.", suggest("", (column.name for column in found)))
+        raise SpecError(f"{self.text} has no coefficient {name}.", suggest(name, self.names))
+
+    def term(self, name: str) -> str:
+        """Find a whole term, such as a factor with all its dummies."""
+        return next((term for term in self.terms if spelling(term) == spelling(name)), None) or self.column(name).term
+
+    def keeping(self, terms: list[str]) -> "Model":
+        """The model with only these terms, fitted to the same rows."""
+        columns = tuple(column for column in self.columns if not column.pieces or column.term in terms)
+        text = f"{deparse(self.response)} ~ {' + '.join(terms) or 1}"
+        return Model(text, self.response, columns, self.complete, self.weights, self.variation)
+
+    def is_marginal(self, term: str, among: list[str] | None = None) -> bool:
+        """Whether an interaction contains this term, so that the hierarchy principle keeps it."""
+        parts = set(term.split(":"))
+        return any(parts < set(other.split(":")) for other in (self.terms if among is None else among))
+
+
+def spelling(term: str) -> list[str]:
+    return sorted(term.replace(" ", "").replace("`", "").replace("**", "^").replace("degree=", "").split(":"))

@@ -1,0 +1,1 @@
+"""Files as people save them, and writes that survive a crash."""

@@ -1,0 +1,117 @@
+"""CSV, TSV and spreadsheets as rows of text, so that 007 stays 007 and None stays a word."""
+
+import csv
+import io
+import re
+import zipfile
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+from betahat.storage.text import decode, read_bytes
+from betahat.values import limits
+from betahat.values.errors import BetahatError, UnreadableError
+
+Rows = list[list[str]]
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+TABLES = (".csv", ".tsv", ".tab", *WORKBOOKS)
+
+
+def sheets(name: str, data: bytes) -> list[Rows]:
+    # Blackboard calls tab-separated text .xls, so the content decides.
+    if name.lower().endswith(WORKBOOKS) and data.startswith((b"PK", b"\xd0\xcf")):
+        return _workbook(data)
+    text = decode(data)
+    return [split(text, separator(text))]
+
+
+def read_rows(path: Path) -> Rows:
+    """The fullest sheet of one of the instructor's files. Empty rows stay, so that a row's place is its line."""
+    try:
+        return max(sheets(path.name, read_bytes(path)), key=lambda rows: sum(map(len, rows)), default=[])
+    except UnreadableError as error:
+        raise BetahatError(f"{path}: {error}") from error
+
+
+def split(text: str, delimiter: str) -> Rows:
+    lines = io.StringIO(re.sub(r"\Asep=.\n", "\n", text.replace("\0", "")))
+    try:
+        return [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True)]
+    except csv.Error as error:
+        raise UnreadableError(f"The table is damaged ({error}). Look for a quote that is never closed.") from error
+
+
+def separator(text: str) -> str:
+    """The separator that gives the most rows of one width. A comma loses ties, as it may be a decimal mark."""
+
+    def agreeing_rows(delimiter: str) -> int:
+        widths = Counter(len(row) for row in split(text[:50_000], delimiter) if len(row) > 1)
+        return max(widths.values(), default=0)
+
+    return max("\t;,|", key=agreeing_rows)
+
+
+def header_at(rows: Rows) -> int:
+    """The place of the header: the first row as full as the table, which a title or a note is not."""
+    fullness = [sum(map(bool, row)) for row in rows[:200]]
+    usual = Counter(count for count in fullness if count > 1).most_common(1)
+    width = usual[0][0] if usual else 1
+    # R writes no name above its row names.
+    enough = width - 1 if width > 2 else width
+    return next((i for i, count in enumerate(fullness) if count >= enough and not rows[i][0].startswith("# ")), 0)
+
+
+def refuse_bombs(data: bytes) -> None:
+    """Office files are zips, and their libraries unpack whatever they are given."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        members = archive.infolist()
+    markup = sum(member.file_size for member in members if member.filename.endswith((".xml", ".rels")))
+    if markup > max(limits.MARKUP_BYTES, 30 * len(data)) or sum(m.file_size for m in members) > limits.TABLE_BYTES:
+        raise UnreadableError("The file expands to far more than a document should. Save a plain copy.")
+
+
+def _workbook(data: bytes) -> list[Rows]:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        if data.startswith(b"PK"):
+            refuse_bombs(data)
+            _refuse_far_cells(data)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        return [
+            [[_cell_text(cell) for cell in row] for row in book.get_sheet_by_name(name).to_python(False)]
+            for name in book.sheet_names
+        ]
+    except (CalamineError, zipfile.BadZipFile) as error:
+        raise UnreadableError("The spreadsheet is damaged or has a password. Save it again, or as CSV.") from error
+
+
+def _refuse_far_cells(data: bytes) -> None:
+    """A sheet is loaded as a full grid, so one stray cell at XFD1048576 would take all our memory."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        for name in archive.namelist():
+            if "worksheets/" in name and name.endswith(".xml"):
+                cells = re.findall(rb'<(?:\w+:)?c [^>]*?r="([A-Z]+)(\d+)"[^>/]*>', archive.read(name))
+                letters = max((column for column, _ in cells), key=lambda column: (len(column), column), default=b"")
+                width = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
+                if width * max((int(row) for _, row in cells), default=0) > min(limits.TABLE_CELLS, 20 * len(data) + 10**5):
+                    raise UnreadableError("The spreadsheet has cells far from the rest. Copy the table to a new file.")
+
+
+def _cell_text(cell: object) -> str:
+    if isinstance(cell, bool):
+        return str(cell).upper()
+    return f"{cell:.15g}" if isinstance(cell, float) else str(cell).strip()
+
+
+def as_text_cell(cell: str) -> str:
+    """Keep a spreadsheet from running a cell as a formula."""
+    if re.fullmatch(r"-?\d+([.,]\d+)?(e-?\d+)?|-", cell):
+        return cell
+    return re.sub(r"(^|[,;\t\n\r])(?=\s*\"*[=+@]|(?<!.)\s*-)", r"\1'", cell)
+
+
+def to_csv(rows: Iterable[Iterable[str]], delimiter: str = ",") -> str:
+    out = io.StringIO()
+    csv.writer(out, delimiter=delimiter, lineterminator="\n").writerows(rows)
+    return out.getvalue()

@@ -1,0 +1,34 @@
+"""Errors, sorted by who can put them right. Any other exception is a fault of ours."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class BetahatError(Exception):
+    """A job cannot be done. The message says where, what is wrong and how to fix it."""
+
+
+class SpecError(BetahatError):
+    """The instructor's spec is at fault. `where` is the path of keys that leads to the place."""
+
+    def __init__(self, cause: str, fix: str = "", where: tuple[str | int, ...] = ()) -> None:
+        super().__init__(f"{cause} {fix}".strip())
+        self.cause, self.fix, self.where = cause, fix, where
+
+
+class UnreadableError(BetahatError):
+    """A file or an answer cannot be read with confidence. The message is fit for a student."""
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    by_lower = {candidate.lower(): candidate for candidate in known}
+    close = difflib.get_close_matches(name.lower(), by_lower, n=1, cutoff=0.6)
+    return by_lower[close[0]] if close else None
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest name, or else lists the choices."""
+    choices = list(known)
+    if close := nearest(name, choices):
+        return f"Did you mean {close}?"
+    return f"Choose from {', '.join(choices[:20])}{', …' if len(choices) > 20 else ''}." if choices else ""

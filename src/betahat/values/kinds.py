@@ -1,0 +1,87 @@
+"""The kinds of answer, what a reader must know to read one, and the values that it reads."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any, NamedTuple
+
+from betahat.values.numbers import Number, show
+
+INTERCEPT = "(Intercept)"
+
+
+class Kind(Enum):
+    """Each value is what the blank answer file calls the kind."""
+
+    NUMBER = "a number"
+    P_VALUE = "a p-value"
+    INTERVAL = "an interval"
+    EQUATION = "an equation"
+    YES_NO = "yes or no"
+    DECISION = "reject or fail to reject"
+    LEVEL = "a level"
+    TERMS = "a list of terms"
+    ROWS = "row numbers"
+    CHOICE = "one letter"
+    CHOICES = "one or more letters"
+    WORDS = "a few words"
+    SENTENCE = "a sentence"
+    MANUAL = "marked by a person"
+
+
+@dataclass(frozen=True)
+class Shape:
+    """All that is needed to read one answer. None of it gives the key away, so the blank file can carry it."""
+
+    id: str
+    number: str  # as printed, such as "1b"
+    kind: Kind
+    names: tuple[tuple[str, ...], ...] = ()  # the options, levels or terms, each followed by its other names
+    row: str = ""  # the cell that is meant in a pasted table
+    column: str = ""
+
+
+class Interval(NamedTuple):
+    low: Number
+    high: Number
+
+
+class Bound(NamedTuple):
+    """A p-value stated as "< 0.001" or "> 0.05"."""
+
+    below: bool
+    limit: Number
+
+
+Equation = dict[str, Number]
+Value = Number | Interval | Bound | Equation | bool | str | list[str] | list[int]
+
+
+def as_json(value: Value | None) -> Any:
+    if isinstance(value, Number):
+        return value.value
+    if isinstance(value, Interval):
+        return [value.low.value, value.high.value]
+    if isinstance(value, Bound):
+        return {"lt" if value.below else "gt": value.limit.value}
+    if isinstance(value, dict):
+        return {term: number.value for term, number in value.items()}
+    return value
+
+
+def in_words(value: Any, kind: Kind, figures: int = 6) -> str:
+    """Print a value of results.jsonl so that a person, or our own reader, can read it back."""
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return ("fail to reject", "reject")[value] if kind is Kind.DECISION else ("no", "yes")[value]
+    if isinstance(value, float | int):
+        return show(value, figures)
+    if isinstance(value, list):
+        items = ", ".join(in_words(item, kind, figures) for item in value)
+        return f"({items})" if kind is Kind.INTERVAL else items or "none"
+    if isinstance(value, dict) and kind is Kind.P_VALUE:
+        return "".join(f"{'<' if side == 'lt' else '>'} {show(limit, figures)}" for side, limit in value.items())
+    if isinstance(value, dict):
+        terms = [show(size, figures) + ("" if term == INTERCEPT else f" * {term}") for term, size in value.items()]
+        return " + ".join(terms).replace("+ -", "- ")
+    return str(value)

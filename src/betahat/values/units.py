@@ -1,0 +1,118 @@
+"""Units as people write them: "thousand dollars", "$", "km per hour"."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from betahat.values.numbers import show
+
+SCALES = {"ten": 10.0, "hundred": 1e2, "thousand": 1e3, "grand": 1e3, "k": 1e3, "million": 1e6, "mn": 1e6}
+SCALES |= {"mil": 1e6, "billion": 1e9, "bn": 1e9}
+CURRENCY_SIGNS = {"$": "dollar", "€": "euro", "£": "pound", "¥": "yen", "₹": "rupee"}
+
+# Each measure is a dimension, a size in that dimension, and its spellings.
+_MEASURES = [
+    ("dollar", 1, "dollar usd buck"),
+    ("dollar", 0.01, "cent"),
+    ("euro", 1, "euro eur"),
+    ("yen", 1, "yen"),
+    ("rupee", 1, "rupee"),
+    ("percent", 1, "% percent percentage pct"),
+    ("length", 0.001, "mm millimetre millimeter"),
+    ("length", 0.01, "cm centimetre centimeter"),
+    ("length", 1, "m metre meter"),
+    ("length", 1000, "km kilometre kilometer"),
+    ("length", 0.0254, "inch inche"),
+    ("length", 0.3048, "ft foot feet"),
+    ("length", 1609.344, "mile"),
+    ("area", 1, "sqm m2"),
+    ("area", 0.09290304, "sqft ft2"),
+    ("area", 4046.8564224, "acre"),
+    ("area", 10000, "ha hectare"),
+    ("mass", 1e-6, "mg milligram"),
+    ("mass", 0.001, "g gram"),
+    ("mass", 1, "kg kilo kilogram"),
+    ("mass", 1000, "tonne"),
+    ("mass", 0.028349523125, "oz ounce"),
+    ("mass", 0.45359237, "lb pound"),
+    ("time", 0.001, "ms millisecond"),
+    ("time", 1, "sec second"),
+    ("time", 60, "min minute"),
+    ("time", 3600, "h hr hour"),
+    ("time", 86400, "day"),
+    ("time", 604800, "week wk"),
+    ("calendar", 1, "month"),
+    ("calendar", 12, "yr year"),
+    ("calendar", 120, "decade"),
+    ("volume", 0.001, "ml millilitre milliliter"),
+    ("volume", 1, "l litre liter"),
+    ("volume", 3.785411784, "gal gallon"),
+    ("energy", 1, "wh"),
+    ("energy", 1000, "kwh"),
+    ("energy", 1e6, "mwh"),
+]
+MEASURES = {word: (dimension, float(size)) for dimension, size, words in _MEASURES for word in words.split()}
+_PLAIN_COUNTS = {"item", "piece", "product", "unit"}
+
+
+class Unit(NamedTuple):
+    text: str = ""
+    scale: float = 1.0
+    base: str = ""  # the singular word that is counted, such as "dollar"
+    per: "Unit | None" = None
+
+    def size_of(self, word: str) -> float | None:
+        """How many of our base make one `word`: 1 for the same thing, None if the two are unrelated or unknown."""
+        if word == self.base or {word, self.base} <= _PLAIN_COUNTS:
+            return 1.0
+        theirs, ours = MEASURES.get(word), MEASURES.get(self.base)
+        return theirs[1] / ours[1] if theirs and ours and theirs[0] == ours[0] else None
+
+    def spoken(self, value: float, figures: int = 6) -> str:
+        """A value in real units: 20 thousand dollars is "$20,000"."""
+        digits = show(abs(value) * self.scale, figures)
+        digits = re.sub(r"^\d{4,}", lambda whole: f"{int(whole[0]):,}", digits)
+        words = re.sub(rf"^(?:(?:{'|'.join(SCALES)}|[\d,]+)s?\s+(?:of\s+)?)+", "", self.text)
+        sign = "−" if value < 0 else ""
+        if self.base == "dollar":
+            cents = "0" if re.search(r"\.\d$", digits) else ""
+            return f"{sign}${digits}{cents}{re.sub(r'^[^ /]+', '', words)}"
+        return f"{sign}{digits} {re.sub(r'^([a-z]+)s$', lambda word: word[1], words) if digits == '1' else words}".strip()
+
+
+PROPORTION = Unit(base="proportion")
+PURE = Unit(base="pure")  # a t statistic has no unit at all; Unit() is a unit that nobody stated
+
+
+def singular(word: str) -> str:
+    word = word.lower()
+    return word if word in MEASURES or len(word) < 3 or word.endswith("ss") else word.removesuffix("s")
+
+
+def join_squares(text: str) -> str:
+    """Make "square feet" one word, since it is no length."""
+    text = re.sub(r"(?i)\b(?:square|sq\.?)[ -]?(?:feet|foot|ft)\b|\bft\^2", "sqft", text)
+    return re.sub(r"(?i)\b(?:square|sq\.?)[ -]?(?:met(?:re|er)s?|m)\b|\bm\^2", "sqm", text)
+
+
+@lru_cache(maxsize=4096)
+def parse_unit(text: str) -> Unit:
+    top, *below = re.split(r"\bper\b(?! ?cent)|/|\bfor (?:each|every)\b", join_squares(text), maxsplit=1)
+    scale, base = 1.0, ""
+    for found in re.findall(r"\d[\d,]*(?:\.\d+)?s?|[^\W\d]\w*|[%$€£¥₹]", top.replace("per cent", "%")):
+        word = CURRENCY_SIGNS.get(found) or singular(found)
+        if word in SCALES:
+            scale *= SCALES[word]
+        elif word[0].isdigit():
+            scale *= float(word.replace(",", "").removesuffix("s")) or 1.0
+        elif not base and word not in ("of", "in", "the", "a", "one", "extra", "additional", "more", "us"):
+            base = word
+    return Unit(text.strip(), scale, base, parse_unit(below[0]) if below else None)
+
+
+def ratio(top: Unit, bottom: Unit) -> Unit:
+    """The unit of a slope."""
+    if not top.text:
+        return Unit()
+    each = re.sub(r"^(\w+)s$", r"\1", bottom.text) or "unit"
+    return Unit(f"{top.text} per {each}", top.scale, top.base, bottom)
