@@ -38,7 +38,6 @@ def calculation(node: Node, own_mistakes: Sequence[Variation] = ()) -> Calculati
         mistakes=_distinct(mistakes, right, node),
         conventions=_distinct(list(_conventions(node, routes)), right, node),
         worked=(worked,),
-        uses=quantities(*routes, *detours) - {node.id},
         exact=node.quantity.exact,
         within=node.quantity.within,
     )

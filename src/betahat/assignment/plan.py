@@ -8,7 +8,7 @@ from datetime import datetime, timedelta, tzinfo
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from betahat.expressions.tree import Expr
+from betahat.expressions.tree import Expr, quantities
 from betahat.models.ask import Ask
 from betahat.models.dataset import Dataset
 from betahat.values.kinds import Kind, Shape
@@ -66,9 +66,17 @@ class Calculation:
     mistakes: tuple[Variation, ...] = ()
     conventions: tuple[Variation, ...] = ()
     worked: Ends = ()  # the route that the solution shows
-    uses: frozenset[str] = frozenset()
     exact: bool = False
     within: tuple[float, float] = (float("-inf"), float("inf"))
+
+    @cached_property
+    def ways(self) -> list[tuple[Ends, frozenset[str]]]:
+        """Every route and detour, with the quantities that it uses."""
+        return [(route, quantities(*route) - {self.quantity}) for route in (*self.routes, *self.detours)]
+
+    @cached_property
+    def uses(self) -> frozenset[str]:
+        return frozenset().union(*(uses for _, uses in self.ways))
 
 
 class Picture(NamedTuple):
@@ -176,6 +184,17 @@ class Assignment:
     @cached_property
     def max_score(self) -> float:
         return round(sum(question.points for question in self.questions.values()), 6)
+
+    @cached_property
+    def built_on(self) -> frozenset[str]:
+        """The questions whose answers a later one may be carried from."""
+        needed: set[str] = set()
+        found = set()
+        for question in reversed(self.questions.values()):
+            found |= {question.id} if any(c.quantity in needed for c in question.calculations) else set()
+            for calculation in question.calculations:
+                needed |= calculation.uses | {calculation.quantity}
+        return frozenset(found)
 
     @cached_property
     def varies(self) -> bool:

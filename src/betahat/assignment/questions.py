@@ -52,7 +52,7 @@ def catalogue_question(
     if not applies(quantity, ask):
         raise SpecError(f"{wording.name} is only for {quantity.only_for}.", f"The model is {ask.model.text}.")
     unit = prompts.unit_of(quantity.unit, ask)
-    shape = replace(blank.shape, kind=quantity.kind, row=ask.term or "", column=quantity.cell)
+    shape = replace(blank.shape, kind=quantity.kind, row=ask.term or (ask.of[0] if quantity.kind is Kind.LEVEL else ""), column=quantity.cell)
     prompt = spec.prompt or prompts.prompt_for(wording, wording_ask, unit)
     question = replace(blank, shape=shape, prompt=prompt, asks=quantity.name, ask=ask, unit=unit, r=quantity.r)
     if spec.answer is not None and quantity.name != "residual_pattern":

@@ -81,6 +81,7 @@ QUANTITIES = [
         needs=("at|row",),
         options=("times_average",),
         routes=[Route(lambda ask: f"leverage > {literal(ask.times_average)} * average_leverage")],
+        cell="high",
     ),
     Quantity(
         "high_leverage_count",

@@ -89,7 +89,7 @@ class Quantity:
     exact: bool = False
     unit: str = "pure"  # or response, predictor, coefficient, slope, proportion, or "" for none that we can name
     within: tuple[float, float] = (float("-inf"), float("inf"))
-    cell: str = ""  # its column in a printed table
+    cell: str = ""  # its column in a printed table, or the word that says yes
     r: str = ""  # how R gives it
     same_as: Callable[[Ask], tuple[str, Ask]] | None = None
     when: Condition = always

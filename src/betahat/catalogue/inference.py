@@ -49,6 +49,7 @@ def _decision(name: str, kind: Kind, prompt: str) -> Quantity:
         needs=("term",),
         options=("alpha", *TEST),
         routes=[Route(lambda ask: f"p_value < {ask.alpha}")],
+        cell="significant",
     )
 
 

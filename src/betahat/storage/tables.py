@@ -33,10 +33,11 @@ def read_rows(path: Path) -> Rows:
         raise BetahatError(f"{path}: {error}") from error
 
 
-def split(text: str, delimiter: str) -> Rows:
+def split(text: str, delimiter: str, keep_spaces: bool = False) -> Rows:
     lines = io.StringIO(re.sub(r"\Asep=.\n", "\n", text.replace("\0", "")))
     try:
-        return [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter, skipinitialspace=True)]
+        rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=not keep_spaces)
+        return [row if keep_spaces else [cell.strip() for cell in row] for row in rows]
     except csv.Error as error:
         raise UnreadableError(f"The table is damaged ({error}). Look for a quote that is never closed.") from error
 

@@ -1,0 +1,61 @@
+"""One answer's text as a typed value."""
+
+import re
+
+from betahat.answers.literals import Notation
+from betahat.values import limits
+from betahat.values.errors import UnreadableError
+from betahat.values.kinds import Interval, Kind, Shape, Value
+from betahat.values.numbers import from_digits
+
+_PLAIN = r"-?\d{1,15}(?:\.\d{1,20})?(?:e[-+]?\d{1,2})?"
+_PLAIN_NUMBER = re.compile(_PLAIN)
+_PLAIN_INTERVAL = re.compile(rf"[(\[]({_PLAIN}), ({_PLAIN})[)\]]")
+_NO_ANSWER = re.compile(r"(?i)[\s_.?…—–-]*|n/?a|(?:left )?blank|skip(?:ped)?|no answer")
+
+
+def is_blank(text: str) -> bool:
+    return not text[-1:].isdigit() and bool(_NO_ANSWER.fullmatch(text))
+
+
+def read(text: str, shape: Shape, notation: Notation = Notation.UNKNOWN) -> Value:
+    """Raises UnreadableError, with the reason, rather than guess."""
+    kind = shape.kind
+    if notation is not Notation.COMMA:
+        # Most answers are one plain number, and need none of the grammar.
+        if (kind is Kind.NUMBER or kind is Kind.P_VALUE) and _PLAIN_NUMBER.fullmatch(text):
+            return from_digits(text)
+        if kind is Kind.INTERVAL and (ends := _PLAIN_INTERVAL.fullmatch(text)):
+            return Interval(*sorted(map(from_digits, ends.groups()), key=lambda end: end.value))
+    if kind is Kind.MANUAL:
+        return text
+    if len(text) > limits.ANSWER_CHARACTERS:
+        raise UnreadableError(f"This answer is longer than {limits.ANSWER_CHARACTERS:,} characters.")
+    return text if kind is Kind.SENTENCE else _by_grammar(text, shape, notation)
+
+
+def _by_grammar(text: str, shape: Shape, notation: Notation) -> Value:
+    from betahat.answers import equations, intervals, numbers, tidy, words
+
+    text = tidy.tidy(text)
+    match shape.kind:
+        case Kind.NUMBER | Kind.P_VALUE:
+            return numbers.read_number(text, shape, notation)
+        case Kind.INTERVAL:
+            return intervals.read_interval(text, shape, notation)
+        case Kind.EQUATION:
+            return equations.read_equation(text, shape, notation)
+        case Kind.YES_NO | Kind.DECISION:
+            return words.read_yes_no(text, shape)
+        case Kind.LEVEL:
+            return words.read_level(text, shape)
+        case Kind.CHOICE:
+            return words.read_choice(text, shape)
+        case Kind.CHOICES:
+            return words.read_choices(text, shape)
+        case Kind.TERMS:
+            return words.read_terms(text, shape)
+        case Kind.ROWS:
+            return words.read_rows(text, shape)
+        case _:
+            return " ".join(text.split())

@@ -1,0 +1,81 @@
+"""A slip is charged once: a later answer may follow from the student's own earlier one."""
+
+import itertools
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from betahat.assignment.plan import Calculation, Ends
+from betahat.expressions.evaluate import Range, three_figures, unrounded
+from betahat.marking.marks import Carry, Outcome, Verdict
+from betahat.marking.rounding import Target, Written, band_of, inside, matches, values_of
+from betahat.values.numbers import Number
+
+_MOST_FOR_EVERY_SUBSET = 5
+_ABSURD = 1e4
+
+
+class Earlier(NamedTuple):
+    question: str
+    value: float
+    ranges: tuple[Range, ...]  # what the student may have gone on with
+    is_right: bool
+
+
+def as_earlier(question: str, number: Number, outcome: Outcome, target: Target) -> Earlier | None:
+    """None for junk, which must buy nothing later."""
+    low, high = target.calculation.within
+    right, truth = outcome.verdict is Verdict.CORRECT, target.values[0]
+    explained = right or outcome.meant or outcome.verdict is Verdict.CARRIED
+    absurd = bool(truth) and not 1 / _ABSURD < abs(number.value / truth) < _ABSURD
+    if not (number.value or right) or (not explained and (absurd or not low <= number.value <= high)):
+        return None
+    typed = number.value
+    if right or number.figures < 2 or target.calculation.exact:
+        ranges = [(typed, typed)]
+    elif outcome.meant and number.meets(outcome.meant[0]):
+        ranges = [(typed, typed), (outcome.meant[0], outcome.meant[0])]  # someone who typed 13 went on with 12.87
+    else:
+        ranges = [(typed - number.slack, typed + number.slack)]
+    return Earlier(question, typed, tuple(ranges), right)
+
+
+def _choices(calculation: Calculation, earlier: Mapping[str, Earlier], every_subset: bool = True) -> Iterator[tuple[Ends, Sequence[str]]]:
+    """Each route with each set of the student's answers that it could use, the fullest first."""
+    for route, uses in calculation.ways:
+        usable = [name for name in earlier if name in uses]
+        sizes = range(len(usable), 0, -1) if len(usable) <= _MOST_FOR_EVERY_SUBSET else (len(usable), 1)
+        yield from ((route, names) for size in sizes[: None if every_subset else 1] for names in itertools.combinations(usable, size))
+
+
+def follows(written: Written, target: Target, earlier: Mapping[str, Earlier], with_rounding: bool) -> Carry | None:
+    """The step from earlier answers that gives this one. Its `questions` are those that were wrong, if any."""
+    key, calculation = target.key, target.calculation
+    for route, names in _choices(calculation, earlier):
+        if with_rounding and all(earlier[name].is_right for name in names) and route is not calculation.routes[0]:
+            continue
+        for ranges in itertools.product(*(earlier[name].ranges for name in names)):
+            band = band_of(route, key, dict(zip(names, ranges, strict=True)), three_figures if with_rounding else unrounded)
+            own = {name: earlier[name].value for name in names}
+            if inside(written, [band]) and (needed := _needed(written, route, own, target, earlier)) is not None:
+                return Carry(route, own, needed)
+    return None
+
+
+def _needed(written: Written, route: Ends, own: dict[str, float], target: Target, earlier: Mapping[str, Earlier]) -> tuple[str, ...] | None:
+    """The wrong answers that this result rests on; None where it took no work, as when a slope near 0 leaves ȳ."""
+    wrong = [name for name in own if not earlier[name].is_right]
+    result = values_of(route, target.key, own)
+    live = [name for name in wrong if values_of(route, target.key, own | {name: own[name] * 1.5}) != result]
+    if live and matches(written, values_of(route, target.key, own | dict.fromkeys(live, 0.0))):
+        return None
+    return tuple(dict.fromkeys(earlier[name].question for name in live))
+
+
+def decision_follows(said: bool, target: Target, earlier: Mapping[str, Earlier]) -> Carry | None:
+    # All the student's own numbers are used: picking among them could justify either answer.
+    for route, names in _choices(target.calculation, earlier, every_subset=False):
+        own = {name: earlier[name].value for name in names}
+        wrong = tuple(earlier[name].question for name in names if not earlier[name].is_right)
+        if wrong and values_of(route, target.key, own)[0] is said:
+            return Carry(route, own, wrong)
+    return None
