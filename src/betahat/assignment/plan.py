@@ -92,7 +92,7 @@ class Question:
     asks: str  # the catalogue's name for it, or formula, choose, accept, manual or interpretation
     ask: Ask | None = None
     calculation: Calculation | None = None
-    parts: dict[str, Calculation] = field(default_factory=dict)  # by term, for an equation or a list of terms
+    parts: dict[str, Calculation] = field(default_factory=dict)  # by term: of an equation, a list of terms, or a sentence
     stated: Any = None  # an answer that needs no calculation
     ties: str | None = None  # the fact that lists what else is right when rows tie
     unit: Unit = field(default_factory=Unit)

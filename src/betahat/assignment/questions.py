@@ -7,7 +7,7 @@ from typing import Any
 from betahat.assignment import interpretations, prompts, shapes
 from betahat.assignment.calculations import calculation
 from betahat.assignment.own_questions import own_mistakes
-from betahat.assignment.plan import Given, Picture, Question, Rows
+from betahat.assignment.plan import Calculation, Given, Picture, Question, Rows
 from betahat.assignment.routes import Finder, Node, applies, unmet_need
 from betahat.assignment.spec import ASKS, QuestionSpec
 from betahat.catalogue.patterns import PATTERNS
@@ -69,7 +69,7 @@ def catalogue_question(
         question = _named(question, shapes.of_terms(ask))
     if quantity.name == "residual_pattern":
         question = _named(question, _PATTERN_NAMES)
-    return (_interpretation(question, spec, quantity, ask), None) if spec.ask == "interpretation" else (question, node)
+    return (_interpretation(question, spec, quantity, ask, finder), None) if spec.ask == "interpretation" else (question, node)
 
 
 def reachable(name: str, ask: Ask, finder: Finder) -> Node:
@@ -170,12 +170,16 @@ def own_point(blank: Question, spec: QuestionSpec, ask: Ask, finder: Finder, row
     return replace(blank, prompt=prompt, asks=quantity.name, ask=ask, unit=unit, calculation=calculation(node), ties=choices), node
 
 
-def _interpretation(question: Question, spec: QuestionSpec, quantity: Quantity, ask: Ask) -> Question:
+def _interpretation(question: Question, spec: QuestionSpec, quantity: Quantity, ask: Ask, finder: Finder) -> Question:
     topic = interpretations.topic_of(quantity, ask)
     weights = interpretations.weights_of(topic, ask, spec.parts)
     prompt = f"{spec.prompt or interpretations.prompt_for(quantity, ask)} {interpretations.wanted(weights)}"
     shape = replace(question.shape, kind=Kind.SENTENCE, row="", column="")
-    return replace(question, shape=shape, prompt=prompt, asks="interpretation", topic=topic, weights=weights, picture=None)
+    # A sentence may also remark on significance, or quote the other coefficients.
+    nodes = {name: finder.find("coefficient", replace(ask, term=name)) for name in ask.model.names if ask.term}
+    nodes["significant"] = finder.find("is_significant", ask)
+    parts = {name: Calculation(node.id, node.symbol, ((node.trees[0],),)) for name, node in nodes.items() if node and node.is_reachable}
+    return replace(question, parts=parts, shape=shape, prompt=prompt, asks="interpretation", topic=topic, weights=weights, picture=None)
 
 
 def _picture(quantity: Quantity, ask: Ask, finder: Finder) -> Picture | None:

@@ -32,7 +32,7 @@ _MEASURES = [
     ("mass", 1e-6, "mg milligram"),
     ("mass", 0.001, "g gram"),
     ("mass", 1, "kg kilo kilogram"),
-    ("mass", 1000, "tonne"),
+    ("mass", 1000, "t tonne ton"),
     ("mass", 0.028349523125, "oz ounce"),
     ("mass", 0.45359237, "lb pound"),
     ("time", 0.001, "ms millisecond"),
@@ -87,6 +87,10 @@ PURE = Unit(base="pure")  # a t statistic has no unit at all; Unit() is a unit t
 def singular(word: str) -> str:
     word = word.lower()
     return word if word in MEASURES or len(word) < 3 or word.endswith("ss") else word.removesuffix("s")
+
+
+def spellings_of(word: str) -> list[str]:
+    return [other for other, measure in MEASURES.items() if measure == MEASURES.get(word)]
 
 
 def join_squares(text: str) -> str:
