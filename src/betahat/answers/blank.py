@@ -20,14 +20,23 @@ def _comment(text: str, indent: str = "") -> list[str]:
     return [f"# {indent}{line}" for line in wrapped]
 
 
-def blank_file(title: str, stamps: Mapping[str, str], questions: Iterable[tuple[Shape, str]], answers: Mapping[str, str] | None = None) -> str:
+def blank_file(
+    title: str,
+    stamps: Mapping[str, str],
+    questions: Iterable[tuple[Shape, str]],
+    answers: Mapping[str, str] | None = None,
+) -> str:
     """`questions` pairs each shape with its prompt."""
     lines = [*_comment(title), *_comment(_HOW), "", *(f"{name}: {value}" for name, value in stamps.items())]
     details = {}
     for shape, prompt in questions:
         lines += ["", f"# [{shape.number}] {shape.id}, {shape.kind.value}.", *_comment(prompt, " ")]
         if shape.kind in (Kind.CHOICE, Kind.CHOICES):
-            lines += [line for letter, names in zip(ascii_lowercase, shape.names, strict=False) for line in _comment(f"({letter}) {names[0]}", "  ")]
+            lines += [
+                line
+                for letter, names in zip(ascii_lowercase, shape.names, strict=False)
+                for line in _comment(f"({letter}) {names[0]}", "  ")
+            ]
         lines.append(f"{shape.id}: {(answers or {}).get(shape.id, '')}")
         if shape.names or shape.row or shape.column:
             details[shape.id] = [shape.row, shape.column, shape.names]
@@ -39,7 +48,10 @@ def blank_file(title: str, stamps: Mapping[str, str], questions: Iterable[tuple[
 def shapes_in(text: str) -> tuple[Shape, ...]:
     try:
         _, details = json.loads("".join(re.findall(r"(?m)^# ~(\S+)", text)))
-        extras = {name: (tuple(tuple(map(str, entry)) for entry in names if entry), str(row), str(column)) for name, (row, column, names) in details.items()}
+        extras = {
+            name: (tuple(tuple(map(str, entry)) for entry in names if entry), str(row), str(column))
+            for name, (row, column, names) in details.items()
+        }
     except (ValueError, TypeError, AttributeError, RecursionError):
         extras = {}
     kinds = {kind.value: kind for kind in Kind}
@@ -48,5 +60,7 @@ def shapes_in(text: str) -> tuple[Shape, ...]:
         if kind := kinds.get(described.lower()):
             needs_names = kind in (Kind.EQUATION, Kind.LEVEL, Kind.TERMS, Kind.CHOICE, Kind.CHOICES)
             names, row, column = extras.get(name, ((), "", ""))
-            shapes[name] = Shape(name, number.lower(), Kind.WORDS if needs_names and not names else kind, names, row, column)
+            shapes[name] = Shape(
+                name, number.lower(), Kind.WORDS if needs_names and not names else kind, names, row, column
+            )
     return tuple(shapes.values())

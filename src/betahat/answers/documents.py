@@ -29,7 +29,9 @@ class Document(NamedTuple):
 
 def is_clutter(name: str) -> bool:
     parts = name.replace("\\", "/").split("/")
-    return any(part == "__MACOSX" or (part.startswith((".", "~$")) and part not in (".", "..")) for part in parts) or parts[-1].lower() in ("thumbs.db", "desktop.ini")
+    return any(
+        part == "__MACOSX" or (part.startswith((".", "~$")) and part not in (".", "..")) for part in parts
+    ) or parts[-1].lower() in ("thumbs.db", "desktop.ini")
 
 
 def documents(name: str, data: bytes) -> list[Document]:
@@ -53,16 +55,20 @@ def _unpacked(name: str, data: bytes, depth: int, allowance: list[int]) -> Itera
             allowance[0] -= sum(member.file_size for member in members)
             allowance[1] -= len(members)
             if min(allowance) < 0:
-                raise UnreadableError(f"It holds more than {limits.ARCHIVE_FILES} files or {limits.UNPACKED_BYTES // limits.MEGABYTE} MB.")
-            files = [(member.filename, read_member(archive, member)) for member in sorted(members, key=lambda m: m.filename)]
+                raise UnreadableError(
+                    f"It holds more than {limits.ARCHIVE_FILES} files or {limits.UNPACKED_BYTES // limits.MEGABYTE} MB."
+                )
+            files = [
+                (member.filename, read_member(archive, member)) for member in sorted(members, key=lambda m: m.filename)
+            ]
     except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
         raise UnreadableError("The zip is damaged. Hand in the answer file itself.") from error
     for inner, content in files:
         yield from _unpacked(inner, content, depth + 1, allowance)
 
 
-def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    if member.file_size > limits.FILE_BYTES:
+def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int = limits.FILE_BYTES) -> bytes:
+    if member.file_size > limit:
         raise UnreadableError(too_large())
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise UnreadableError("The zip uses an unusual compression. Hand in the answer file itself.")
@@ -79,31 +85,45 @@ def too_large() -> str:
 
 def _document(name: str, data: bytes) -> Document:
     suffix = name[name.rfind(".") :].lower()
+    if data.startswith(b"PK"):  # Autolab gives every hand-in the same name
+        suffix = ".docx" if b"word/document.xml" in data else ".xlsx" if b"xl/workbook" in data else suffix
     try:
         if suffix in _PICTURES:
             raise UnreadableError(SCAN)
         if suffix in tables.WORKBOOKS:
-            return Document(name, sheets=tuple(tables.sheets(name, data)))
+            return Document(name, sheets=tuple(tables.sheets(suffix, data)))
         # Editors save RTF and PDF under whatever name they are given.
-        reader = _rtf if data.startswith(b"{\\rtf") else _pdf if data.startswith(b"%PDF") else _READERS.get(suffix, decode)
+        reader = (
+            _rtf if data.startswith(b"{\\rtf") else _pdf if data.startswith(b"%PDF") else _READERS.get(suffix, decode)
+        )
         text = _checked(reader(data))
-        return Document(name, text, (tables.split(text, tables.separator(text), keep_spaces=True),) if suffix in tables.TABLES else ())
+        return Document(
+            name,
+            text,
+            (tables.split(text, tables.separator(text), keep_spaces=True),) if suffix in tables.TABLES else (),
+        )
     except UnreadableError as error:
         return Document(name, problem=str(error))
     except Exception:  # each library fails in its own way on a damaged file
-        return Document(name, problem=f"It is damaged, or is not really a {PurePosixPath(name).suffix} file. Save it again.")
+        return Document(
+            name, problem=f"It is damaged, or is not really a {PurePosixPath(name).suffix} file. Save it again."
+        )
 
 
 def _checked(text: str) -> str:
     if len(text) > limits.TEXT_CHARACTERS:
-        raise UnreadableError(f"It has more than {limits.TEXT_CHARACTERS:,} characters of text. Hand in just the answers.")
+        raise UnreadableError(
+            f"It has more than {limits.TEXT_CHARACTERS:,} characters of text. Hand in just the answers."
+        )
     if len(re.findall(r"[\x00-\x08\x0e-\x19]", text[:2000])) > 3:
         raise UnreadableError("It is not text, or a kind of document that we read. Save it as .txt, .docx or .pdf.")
     return text
 
 
 class _HtmlText(HTMLParser):
-    _BREAKS = frozenset(["p", "div", "br", "li", "tr", "pre", "h1", "h2", "h3", "h4", "h5", "h6", "text:p", "text:h", "text:line-break"])
+    _BREAKS = frozenset(
+        ["p", "div", "br", "li", "tr", "pre", "h1", "h2", "h3", "h4", "h5", "h6", "text:p", "text:h", "text:line-break"]
+    )
     _UNSEEN = frozenset(["script", "style", "title", "s", "del", "strike", "annotation", "text:tracked-changes"])
 
     def __init__(self) -> None:
@@ -114,7 +134,9 @@ class _HtmlText(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._edge(tag, 1)
         # LMS equation editors leave a picture, with its LaTeX beside it.
-        self.parts.append({"sup": "^(", "text:s": " ", "text:tab": "\t"}.get(tag) or dict(attrs).get("data-equation-content") or "")
+        self.parts.append(
+            {"sup": "^(", "text:s": " ", "text:tab": "\t"}.get(tag) or dict(attrs).get("data-equation-content") or ""
+        )
 
     def handle_endtag(self, tag: str) -> None:
         self._edge(tag, -1)
@@ -191,7 +213,9 @@ def _notebook(data: bytes) -> str:
     for cell in json.loads(decode(data))["cells"]:
         source = "".join(cell.get("source", ""))
         parts.append(_as_code(source) if cell["cell_type"] == "code" else f"{CODE}\n{source}")
-        parts += ["".join(out.get("text") or out.get("data", {}).get("text/plain", "")) for out in cell.get("outputs", ())]
+        parts += [
+            "".join(out.get("text") or out.get("data", {}).get("text/plain", "")) for out in cell.get("outputs", ())
+        ]
     return "\n".join(parts)
 
 

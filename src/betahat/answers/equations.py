@@ -16,7 +16,9 @@ Monomial = tuple[str, ...]  # the variables that are multiplied, in order; none 
 Polynomial = dict[Monomial, Number]
 _ONE = Number(1, 0, 0)
 _ERROR_TERM = re.compile(r"(?i)\+\s*(?:ε|e|u|eps(?:ilon)?|err(?:or)?(?: term)?|residual)(?:_?i)?\s*$")
-_REMARK = re.compile(r"(?i)[,;]\s|\.\s|\.$|\b(?:where|with|so|because|if|for|when)\b|\((?=(?:in|[^()]* in|baseline|rounded|from)\b)|\n(?!\s*[-+=])(?<![-+=*]\n)")
+_REMARK = re.compile(
+    r"(?i)[,;]\s|\.\s|\.$|\b(?:where|with|so|because|if|for|when)\b|\((?=(?:in|[^()]* in|baseline|rounded|from)\b)|\n(?!\s*[-+=])(?<![-+=*]\n)"
+)
 
 
 def read_equation(text: str, shape: Shape, notation: Notation) -> Equation:
@@ -44,7 +46,9 @@ def read_equation(text: str, shape: Shape, notation: Notation) -> Equation:
         raise failure or UnreadableError("No equation with numbers for its coefficients was found.")
     first = equations[0]
     for other in equations[1:]:
-        same = other.keys() == first.keys() and all(abs(n.value - first[t].value) <= n.slack + first[t].slack for t, n in other.items())
+        same = other.keys() == first.keys() and all(
+            abs(n.value - first[t].value) <= n.slack + first[t].slack for t, n in other.items()
+        )
         if not same:
             raise UnreadableError(COMPETING)
     return first
@@ -57,7 +61,9 @@ def _from_table(table: pasted.Table, terms: Iterable[str]) -> Equation:
         cell = cells.get("estimate") or cells.get("")
         if not cell or pasted.term_key(name) not in known:
             raise UnreadableError(f"The pasted output has a row, {name[:30]}, that is not a coefficient of this model.")
-        equation[known[pasted.term_key(name)]] = read_literal(cell.lstrip("+-"), Notation.POINT).times(-1 if cell[0] == "-" else 1)
+        equation[known[pasted.term_key(name)]] = read_literal(cell.lstrip("+-"), Notation.POINT).times(
+            -1 if cell[0] == "-" else 1
+        )
     return equation
 
 
@@ -66,7 +72,9 @@ def _monomial(term: str) -> Monomial:
     for piece in term.split(":") if term != INTERCEPT else ():
         power = re.fullmatch(r"I\(([\w.]+)\^(\d)\)|poly\(([\w.]+),.*raw = T.*\)(\d)", piece)
         product = re.fullmatch(r"I\(([^\W\d][\w.]*) \* ([^\W\d][\w.]*)\)", piece)
-        factors += [power[1] or power[3]] * int(power[2] or power[4]) if power else product.groups() if product else [piece]
+        factors += (
+            [power[1] or power[3]] * int(power[2] or power[4]) if power else product.groups() if product else [piece]
+        )
     return tuple(sorted(factors))
 
 
@@ -76,7 +84,12 @@ def _squashed(name: str) -> str:
 
 def _aliases(shape: Shape) -> dict[str, Monomial]:
     """Every way to name a variable. A name that could mean two is left out."""
-    pairs = [(name, _monomial(names[0])) for names in shape.names for name in names if ":" not in name and names[0] != INTERCEPT]
+    pairs = [
+        (name, _monomial(names[0]))
+        for names in shape.names
+        for name in names
+        if ":" not in name and names[0] != INTERCEPT
+    ]
     atoms = {atom for names in shape.names for atom in _monomial(names[0])}
     pairs = [(name, monomial) for name, monomial in pairs if not name.startswith("I(") or name in atoms]
     pairs += [(atom, (atom,)) for atom in atoms]
@@ -99,7 +112,13 @@ def _read_side(side: str, aliases: dict[str, Monomial], terms: dict[Monomial, st
     place = 0
     while place < len(tokens):
         token, after_operand = tokens[place], bool(parts) and parts[-1] not in "+-*/^("
-        if token in ("x", "X") and after_operand and place + 1 < len(tokens) and tokens[place + 1] not in "+-*/^)" and not tokens[place + 1].isdigit():
+        if (
+            token in ("x", "X")
+            and after_operand
+            and place + 1 < len(tokens)
+            and tokens[place + 1] not in "+-*/^)"
+            and not tokens[place + 1].isdigit()
+        ):
             part, place = "*", place + 1
         elif token[0].isalpha():
             monomial, place = _variable_at(tokens, place, aliases)
@@ -144,7 +163,9 @@ def _variable_at(tokens: list[str], start: int, aliases: dict[str, Monomial]) ->
         return starts.pop(), start + 1
     if close and abs(len(close) - len(word)) <= 1 and close[0] == word[0]:
         return aliases[close], start + 1
-    raise UnreadableError(f"{tokens[start][:30]} is not a variable of this model. Use the variables' names, and numbers for the coefficients.")
+    raise UnreadableError(
+        f"{tokens[start][:30]} is not a variable of this model. Use the variables' names, and numbers for the coefficients."
+    )
 
 
 def _expand(node: Expr, numbers: list[Number], variables: list[Monomial]) -> Polynomial:
@@ -179,5 +200,9 @@ def _sum(terms: list[tuple[Monomial, Number]]) -> Polynomial:
     total: Polynomial = {}
     for monomial, number in terms:
         other = total.get(monomial)
-        total[monomial] = Number(other.value + number.value, other.slack + number.slack, max(other.figures, number.figures)) if other else number
+        total[monomial] = (
+            Number(other.value + number.value, other.slack + number.slack, max(other.figures, number.figures))
+            if other
+            else number
+        )
     return total

@@ -24,7 +24,9 @@ def read_interval(text: str, shape: Shape, notation: Notation) -> Interval:
     if len(lows) == len(highs) == 1:
         return _ordered(lows[0].number, highs[0].number)
     pairs = _pairs([m for m in found if "±" in m.before or not is_aside(m)]) or _pairs(stated)
-    if "=" in text and not any(re.search(r"[(\[±]\s*$", start.before + "±" * ("±" in end.before)) for start, end in pairs):
+    if "=" in text and not any(
+        re.search(r"[(\[±]\s*$", start.before + "±" * ("±" in end.before)) for start, end in pairs
+    ):
         pairs = _pairs(stated) or pairs
     if not pairs:
         raise UnreadableError("An interval needs two ends, as in (1.5, 2.5).")
@@ -44,7 +46,11 @@ def _with_clear_separator(text: str) -> str:
         literal = found[0]
         if readings(literal, Notation.UNKNOWN):
             return literal
-        cuts = [i for i, mark in enumerate(literal) if mark == "," and all(readings(part, Notation.UNKNOWN) for part in (literal[:i], literal[i + 1 :]))]
+        cuts = [
+            i
+            for i, mark in enumerate(literal)
+            if mark == "," and all(readings(part, Notation.UNKNOWN) for part in (literal[:i], literal[i + 1 :]))
+        ]
         return f"{literal[: cuts[0]]}; {literal[cuts[0] + 1 :]}" if len(cuts) == 1 else literal
 
     text = re.sub(r"(?<=\d)\.\.(?=[-\d])", "; ", text)
@@ -64,16 +70,31 @@ def _pairs(found: list[Mention]) -> list[tuple[Mention, Mention]]:
         if re.fullmatch(r"[^\d,;=]{0,25}±[\s(]*", a.after) or _JOINS.fullmatch(a.after)
     ]
     # In a list of three numbers nothing says which two are the ends, unless brackets do.
-    chained = [pair for pair in joined if any(other is not pair and {id(pair[0]), id(pair[1])} & {id(other[0]), id(other[1])} for other in joined)]
-    enclosed = [pair for pair in chained if re.search(r"(?:[(\[]|between|from)\s*$", pair[0].before) and re.match(r"[^\d,;]*(?:[)\]]|$)", pair[1].after)]
+    chained = [
+        pair
+        for pair in joined
+        if any(other is not pair and {id(pair[0]), id(pair[1])} & {id(other[0]), id(other[1])} for other in joined)
+    ]
+    enclosed = [
+        pair
+        for pair in chained
+        if re.search(r"(?:[(\[]|between|from)\s*$", pair[0].before) and re.match(r"[^\d,;]*(?:[)\]]|$)", pair[1].after)
+    ]
     kept = [pair for pair in joined if pair not in chained or pair in enclosed or "±" in pair[0].after]
-    marked = [pair for pair in kept if re.search(r"(?i)(?:[(\[]|between|from)\s*$", pair[0].before) or "±" in pair[0].after]
+    marked = [
+        pair for pair in kept if re.search(r"(?i)(?:[(\[]|between|from)\s*$", pair[0].before) or "±" in pair[0].after
+    ]
     return marked or kept
 
 
 def _interval(first: Mention, second: Mention) -> Interval:
     a, b = first.number, second.number
-    if b.scale != 1 and a.scale == 1 and not a.unit.strip("dollar ") and abs(a.value) * 50 < abs(b.value) / min(b.scale, 1) ** 2:
+    if (
+        b.scale != 1
+        and a.scale == 1
+        and not a.unit.strip("dollar ")
+        and abs(a.value) * 50 < abs(b.value) / min(b.scale, 1) ** 2
+    ):
         a = a.times(b.scale)._replace(scale=b.scale)  # "7.9 to 14.6 thousand"
     a = a._replace(unit=a.unit or b.unit)
     b = b._replace(unit=b.unit or a.unit)

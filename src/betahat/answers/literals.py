@@ -26,7 +26,8 @@ def notation_of(answers: Iterable[str]) -> Notation:
         return Notation.POINT if "." in text else Notation.UNKNOWN
     # Only a mark that cannot be grouping is evidence: after a lone zero, or not before exactly three digits.
     commas, points = (
-        bool(re.search(rf"(?<![\d.,])(?:0\{mark}\d+|\d+\{mark}(?:\d{{1,2}}|\d{{4,}}))(?![.,]?\d)", text)) for mark in ",."
+        bool(re.search(rf"(?<![\d.,])(?:0\{mark}\d+|\d+\{mark}(?:\d{{1,2}}|\d{{4,}}))(?![.,]?\d)", text))
+        for mark in ",."
     )
     return Notation.COMMA if commas else Notation.POINT if points else Notation.UNKNOWN
 
@@ -49,7 +50,9 @@ def readings(literal: str, notation: Notation) -> list[str]:
     if marks == ["."]:
         # Those who write decimal commas also paste R's points.
         return [as_decimal, as_grouped] if notation is Notation.COMMA else [as_decimal]
-    return {Notation.POINT: [as_grouped], Notation.COMMA: [as_decimal, as_grouped]}.get(notation, [as_grouped, as_decimal])
+    return {Notation.POINT: [as_grouped], Notation.COMMA: [as_decimal, as_grouped]}.get(
+        notation, [as_grouped, as_decimal]
+    )
 
 
 def read_literal(literal: str, notation: Notation) -> Number:

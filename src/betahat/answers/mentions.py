@@ -55,7 +55,9 @@ def mentions(text: str, notation: Notation) -> list[Mention]:
         number, is_arithmetic = _value(run, notation)
         depth = sum((token.kind == "open") - (token.kind == "close") for token in tokens[:first])
         currency = next((token.text for token in run if token.kind == "currency"), "")
-        found.append(Mention(_with_unit(number, currency, text[end:]), text[start:end], before, after, is_arithmetic, depth))
+        found.append(
+            Mention(_with_unit(number, currency, text[end:]), text[start:end], before, after, is_arithmetic, depth)
+        )
     return found
 
 
@@ -76,7 +78,9 @@ def _runs(tokens: list[Token]) -> list[tuple[int, int]]:
 def _run_from(tokens: list[Token], start: int) -> int | None:
     """The end of the longest balanced arithmetic that starts here."""
     first, previous = tokens[start], tokens[start - 1] if start else None
-    if first.kind == "operator" and (first.text not in "+-" or _is_dash(previous, first, tokens[start + 1 : start + 2])):
+    if first.kind == "operator" and (
+        first.text not in "+-" or _is_dash(previous, first, tokens[start + 1 : start + 2])
+    ):
         return None
     depth, wants_operand, best, has_operator = 0, True, None, False
     for place in range(start, min(len(tokens), start + 400)):
@@ -105,7 +109,12 @@ def _run_from(tokens: list[Token], start: int) -> int | None:
 
 def _is_dash(previous: Token | None, sign: Token, following: list[Token]) -> bool:
     """Whether this is the dash of "Answer - 5" or "5 mpg - 6 mpg", not the sign of "is -5"."""
-    if not previous or not following or previous.kind not in ("word", "close", "number") or previous.text in ("is", "to", "and", "of"):
+    if (
+        not previous
+        or not following
+        or previous.kind not in ("word", "close", "number")
+        or previous.text in ("is", "to", "and", "of")
+    ):
         return False
     return (previous.end < sign.start) == (sign.end < following[0].start)
 

@@ -9,20 +9,48 @@ from betahat.values.errors import UnreadableError
 from betahat.values.kinds import Bound, Kind, Shape
 from betahat.values.numbers import Number, from_digits
 
-SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve".split()
+SMALL_NUMBERS = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
 _ABOUT = r"(?:\s*(?:about|approx\w*\.?|around|roughly|nearly|just|only|therefore|thus|equal to|ca\.))*[\s(]*$"
-_STATED = re.compile(rf"(?i)(?:[=:]|\b(?:is|are|was|be|equals?|gets?|got|gives?|yields?|comes (?:out )?to|predicts?)){_ABOUT}")
+_STATED = re.compile(
+    rf"(?i)(?:[=:]|\b(?:is|are|was|be|equals?|gets?|got|gives?|yields?|comes (?:out )?to|predicts?)){_ABOUT}"
+)
 # What joins one line of working to its result.
-_LEADS_ON = re.compile(rf"(?i)[^\d=,;\n]{{0,25}}?(?:\n? *=(?:[^=,;\n]*=)*|,? (?:which )?(?:gives|equals|rounds to|which is)){_ABOUT}")
+_LEADS_ON = re.compile(
+    rf"(?i)[^\d=,;\n]{{0,25}}?(?:\n? *=(?:[^=,;\n]*=)*|,? (?:which )?(?:gives|equals|rounds to|which is)){_ABOUT}"
+)
 _NEW_THOUGHT = re.compile(r"(?i)[(.]|\b(?:at|for|when|if|with|where|and|so|since|because|using|given|or)\b")
-_SETS_THE_SCENE = re.compile(rf"(?i)\b(?:at|for|when|if|with|given|in|on|using|plug\w*(?: in)?)\s+(?:(?:an? |the )?(?:[\w$]+ ){{0,3}}?[\w$]+ ?(?:=|of|is)\s*)?$")
-_NEVER_BEFORE = re.compile(r"(?i)\b(?:question|formula|equation|section|page|part|problem|figure|fig\.?|table|plot|chapter|slide|exercise|step|per|each|every|row|not|alpha ?=|α ?=)\s+(?:extra |additional )?$|±\s*$")
-_NEVER_AFTER = re.compile(r"(?i)\s*(?:%\s*(?:ci\b|pi\b|conf|pred\w* int|level|signif|interval)|d\.? ?p\b|s\.? ?f\b|decimal|sig\w*\.? (?:fig|dig)|d\.?f\b|degrees of|(?:st|nd|rd|th)\b)")
-HEDGE = re.compile(r"(?i)\b(?:or|either|maybe|perhaps|possibly|actually|alternatively|wait|versus|vs|not sure which|could (?:also )?be|might be|between|depend\w*)\b|\?")
+_SETS_THE_SCENE = re.compile(
+    r"(?i)\b(?:at|for|when|if|with|given|in|on|using|plug\w*(?: in)?)\s+(?:(?:an? |the )?(?:[\w$]+ ){0,3}?[\w$]+ ?(?:=|of|is)\s*)?$"
+)
+_NEVER_BEFORE = re.compile(
+    r"(?i)\b(?:question|formula|equation|section|page|part|problem|figure|fig\.?|table|plot|chapter|slide|exercise|step|per|each|every|row|not|alpha ?=|α ?=)\s+(?:extra |additional )?$|±\s*$"
+)
+_NEVER_AFTER = re.compile(
+    r"(?i)\s*(?:%\s*(?:ci\b|pi\b|conf|pred\w* int|level|signif|interval)|d\.? ?p\b|s\.? ?f\b|decimal|sig\w*\.? (?:fig|dig)|d\.?f\b|degrees of|(?:st|nd|rd|th)\b)"
+)
+HEDGE = re.compile(
+    r"(?i)\b(?:or|either|maybe|perhaps|possibly|actually|alternatively|wait|versus|vs|not sure which|could (?:also )?be|might be|between|depend\w*)\b|\?"
+)
 _CONCLUDES = re.compile(r"(?i)\b(?:so|therefore|thus|hence|then|finally|giving)\b|∴")
 _BELOW = re.compile(r"(?i)(?:<|\b(?:less|smaller|lower) than|\b(?:below|under))\s*$")
 _ABOVE = re.compile(r"(?i)(?:>|\b(?:greater|larger|more|bigger|higher) than|\b(?:above|over))\s*$")
-_SIGN_IN_WORDS = re.compile(r"(?i)\b(?:decreas|drop|fall|declin|reduc|lower|down)\w* (?:\w+ )?(?:by|of) (?:about )?#|# ?(?:\w+ ){0,2}(?:less|lower|fewer|decrease|below)\b")
+_SIGN_IN_WORDS = re.compile(
+    r"(?i)\b(?:decreas|drop|fall|declin|reduc|lower|down)\w* (?:\w+ )?(?:by|of) (?:about )?#|# ?(?:\w+ ){0,2}(?:less|lower|fewer|decrease|below)\b"
+)
 _LABELS = {
     "estimate": r"slope|coef\w*|estimate",
     "standard error": r"se\S*|std\.? ?err\w*|standard error",
@@ -39,7 +67,11 @@ COMPETING = "There is more than one answer here. Give just one."
 
 
 def read_number(text: str, shape: Shape, notation: Notation) -> Number | Bound:
-    if (word := text.lower().strip(" .").split(" ")[-1]) in SMALL_NUMBERS and len(text.split()) <= 2 and not re.search(r"\d|\bno", text):
+    if (
+        (word := text.lower().strip(" .").split(" ")[-1]) in SMALL_NUMBERS
+        and len(text.split()) <= 2
+        and not re.search(r"\d|\bno", text)
+    ):
         return from_digits(str(SMALL_NUMBERS.index(word)))
     if cell := pasted.summary_line(text, shape):
         text = cell
@@ -64,7 +96,9 @@ def results(found: list[Mention]) -> list[Mention]:
             label = mention if label is None else label._replace(text=f"{label.text} {mention.text}")
             continue
         if label:
-            mention = mention._replace(before=label.before, text=f"{label.text} = {mention.text}", depth=min(label.depth, mention.depth))
+            mention = mention._replace(
+                before=label.before, text=f"{label.text} = {mention.text}", depth=min(label.depth, mention.depth)
+            )
         kept.append(mention)
         label = None
     return kept
@@ -82,7 +116,10 @@ def _agree(a: Number, b: Number) -> bool:
     """Whether these are one value, perhaps rounded differently or in another scale."""
     reach = a.slack + b.slack
     scales = (1, 100, 0.01, 1e3, 1e-3) if a.unit != b.unit or a.scale != b.scale else (1,)
-    return any(abs(a.value * scale - b.value) <= max(a.slack * scale, b.slack, reach / 2 * (scale == 1)) * 1.000001 for scale in scales)
+    return any(
+        abs(a.value * scale - b.value) <= max(a.slack * scale, b.slack, reach / 2 * (scale == 1)) * 1.000001
+        for scale in scales
+    )
 
 
 def _the_answer(found: list[Mention], shape: Shape) -> Mention:
@@ -96,7 +133,11 @@ def _the_answer(found: list[Mention], shape: Shape) -> Mention:
     if all(_agree(first.number, mention.number) for mention in candidates):
         return first
     conditional = sum(bool(re.match(r"[^\d,;]{0,20}\bif\b", mention.after)) for mention in candidates) > 1
-    if conditional or any(HEDGE.search(mention.before) for mention in candidates[1:]) or re.search(r"(?i)\b(?:between|either)\b", first.before):
+    if (
+        conditional
+        or any(HEDGE.search(mention.before) for mention in candidates[1:])
+        or re.search(r"(?i)\b(?:between|either)\b", first.before)
+    ):
         raise UnreadableError(COMPETING)
     opens = not re.search(r"\w", re.sub(r"(?i)about|approx\w*|around|roughly", "", first.before))
     if opens and not _is_bare(candidates[1], first) and not _feeds(first, candidates[-1]):
@@ -108,7 +149,10 @@ def _the_answer(found: list[Mention], shape: Shape) -> Mention:
         lambda m: bool(re.search(r"(?i)\b(?:answer|final|result)\b[^\n,;]*$", m.before)),
         lambda m: _is_labelled(m, shape),
         lambda m: not _SETS_THE_SCENE.search(m.before),
-        lambda m: not re.search(r"(?i)\b(?:because|since|as|using|where|with|from|given)\b", m.before) or (m is first and bool(_STATED.search(m.before))),
+        lambda m: (
+            not re.search(r"(?i)\b(?:because|since|as|using|where|with|from|given)\b", m.before)
+            or (m is first and bool(_STATED.search(m.before)))
+        ),
         lambda m: bool(_STATED.search(m.before)) or "=" in m.text or _is_bare(m, first) or (m is first and opens),
     )
     for keeps in narrowings:
@@ -128,7 +172,9 @@ def _is_labelled(mention: Mention, shape: Shape) -> bool:
 
 def _is_bare(mention: Mention, first: Mention) -> bool:
     """A second number with no word to say what it is. In brackets, only one of like size could be a rival."""
-    wordless = not re.search(r"[^\W\d]|[<>]", re.sub(r"(?i)\b(?:and|to)\b", "", mention.before.replace(first.number.unit, "")))
+    wordless = not re.search(
+        r"[^\W\d]|[<>]", re.sub(r"(?i)\b(?:and|to)\b", "", mention.before.replace(first.number.unit, ""))
+    )
     alike = 0.5 * abs(first.number.value) < abs(mention.number.value) < 2 * abs(first.number.value)
     unexplained = not re.match(r"[ %]*[^\W\d]", mention.after)
     return mention is not first and wordless and (mention.depth <= 0 or (alike and unexplained))
@@ -143,7 +189,11 @@ def _feeds(earlier: Mention, later: Mention) -> bool:
 
 
 def _refuse_doubtful(chosen: Mention, found: list[Mention], shape: Shape) -> None:
-    if len(chosen.before.split()) > 7 and not _STATED.search(chosen.before) and not re.search(r"(?i)(?:of|by|about|<|than) *$", chosen.before):
+    if (
+        len(chosen.before.split()) > 7
+        and not _STATED.search(chosen.before)
+        and not re.search(r"(?i)(?:of|by|about|<|than) *$", chosen.before)
+    ):
         raise UnreadableError("No number here is stated as the answer.")
     if re.fullmatch(r"\s*[-+*/^]\s*", chosen.after) and chosen.after == found[-1].after:
         raise UnreadableError("The working stops before its result.")
@@ -151,7 +201,11 @@ def _refuse_doubtful(chosen: Mention, found: list[Mention], shape: Shape) -> Non
         raise UnreadableError("This gives a test statistic, and no p-value.")
     if re.search(r"\.\.\d|\d\.[ ,]+\d{3,}\b", chosen.text + chosen.after[:3]) or re.search(r"\d?\.\.$", chosen.before):
         raise UnreadableError("This number has a stray point or comma.")
-    if _SIGN_IN_WORDS.search(f"{chosen.before}#{chosen.after}") and chosen.number.value > 0 and not _BELOW.search(chosen.before):
+    if (
+        _SIGN_IN_WORDS.search(f"{chosen.before}#{chosen.after}")
+        and chosen.number.value > 0
+        and not _BELOW.search(chosen.before)
+    ):
         raise UnreadableError("The sign is given in words. Write the number with its sign.")
     pair = re.fullmatch(r"([\d.,]+) ?([-/]) ?([\d.,]+)", chosen.text)
     if pair:

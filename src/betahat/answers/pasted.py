@@ -35,7 +35,9 @@ _SUMMARY_LINES = {
     "F": r"(?<!\()F-statistic:",
     "p of F": r"DF, +p-value:|Prob \(F-statistic\):",
 }
-_BOILERPLATE = re.compile(r"\w ?:  +|Signif|Residual standard|R-squared|F-statistic|~|<[a-z]{3}>|tibble|^\W+$|^\[\d\]|^\(\d+ obs")
+_BOILERPLATE = re.compile(
+    r"\w ?:  +|Signif|Residual standard|R-squared|F-statistic|~|<[a-z]{3}>|tibble|^\W+$|^\[\d\]|^\(\d+ obs"
+)
 
 
 class Table(NamedTuple):
@@ -62,7 +64,9 @@ def table_in(text: str) -> Table | None:
             columns = headings
         elif columns and len(cells) >= len(columns) - 1 + (not label):
             surplus = max(len(cells) - len(columns), 0)
-            rows[re.sub(r"^\d+ +", "", label) or " ".join(cells[:surplus])] = dict(zip(columns, cells[surplus:], strict=False))
+            rows[re.sub(r"^\d+ +", "", label) or " ".join(cells[:surplus])] = dict(
+                zip(columns, cells[surplus:], strict=False)
+            )
         elif not columns and (names := _vector_names(line, following)):
             rows |= {name: {"": cell} for name, cell in zip(names, _split(following)[1], strict=True)}
             place += 1
@@ -71,7 +75,9 @@ def table_in(text: str) -> Table | None:
         elif _is_series_line(line) and not columns:
             name, cell = line.rsplit(maxsplit=1)
             rows[name.strip()] = {"": cell}
-        elif re.search(r"\d", line) and not _BOILERPLATE.search(line) and (label or len(cells) < 5) and "1Q" not in line:
+        elif (
+            re.search(r"\d", line) and not _BOILERPLATE.search(line) and (label or len(cells) < 5) and "1Q" not in line
+        ):
             prose.append(line)
     return Table(rows, "\n".join(prose)) if rows else None
 

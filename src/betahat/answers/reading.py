@@ -1,11 +1,12 @@
 """One answer's text as a typed value."""
 
 import re
+from collections.abc import Sequence
 
 from betahat.answers.literals import Notation
 from betahat.values import limits
 from betahat.values.errors import UnreadableError
-from betahat.values.kinds import Interval, Kind, Shape, Value
+from betahat.values.kinds import Interval, Kind, Shape, Value, as_json
 from betahat.values.numbers import from_digits
 
 _PLAIN = r"-?\d{1,15}(?:\.\d{1,20})?(?:e[-+]?\d{1,2})?"
@@ -16,6 +17,16 @@ _NO_ANSWER = re.compile(r"(?i)[\s_.?…—–-]*|n/?a|(?:left )?blank|skip(?:ped
 
 def is_blank(text: str) -> bool:
     return not text[-1:].isdigit() and bool(_NO_ANSWER.fullmatch(text))
+
+
+def read_all(texts: Sequence[str], shape: Shape, notation: Notation) -> Value:
+    """An id that was answered more than once is read only if the answers agree."""
+    if len(texts) == 1 or shape.kind is Kind.MANUAL:
+        return read("\n".join(texts), shape, notation)
+    first, *others = (read(text, shape, notation) for text in texts[:20])
+    if len(texts) > 20 or any(as_json(other) != as_json(first) for other in others):
+        raise UnreadableError("This question is answered twice, differently. Keep one answer.")
+    return first
 
 
 def read(text: str, shape: Shape, notation: Notation = Notation.UNKNOWN) -> Value:

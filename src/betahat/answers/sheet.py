@@ -9,7 +9,9 @@ from betahat.answers.labels import Labels, Start, spelled
 from betahat.answers.reading import is_blank
 from betahat.storage.tables import Rows
 
-_ENDS_AN_ANSWER = re.compile(r"(?i)# \[|#{1,6} +[^\W\d][^\n]*(?<![\d*])$|\W*(?:problem|question|part|section|exercise)\s*\d+\b|\s*(?:-{3,}|\.{3})\s*$")
+_ENDS_AN_ANSWER = re.compile(
+    r"(?i)# \[|#{1,6} +[^\W\d][^\n]*(?<![\d*])$|\W*(?:problem|question|part|section|exercise)\s*\d+\b|\s*(?:-{3,}|\.{3})\s*$"
+)
 _STRAY = re.compile(r"[*_ -]{0,4}(\w[\w .-]{0,24}?)[*_]*\s*(?::|=|\t)[*_]*\s*(\S.*)")
 _NOT_A_QUESTION = re.compile(
     r"(?i)(?:(?:full |student |last |first )?name|date|due|course|class|section|title|author|output|format|e-?mail|notes?|ps|homework.*|hw.*"
@@ -51,7 +53,9 @@ def read_sheet(documents: Iterable[Document], labels: Labels) -> Sheet:
         sheet.notes.append(f"Answers were taken from several files: {', '.join(used)}.")
     if not sheet.answers:
         example = next(iter(labels.shapes))
-        sheet.problem = " ".join(problems) or f"No answers were found. Start each on a new line with its id, as in “{example}: …”."
+        sheet.problem = (
+            " ".join(problems) or f"No answers were found. Start each on a new line with its id, as in “{example}: …”."
+        )
     elif problems:
         sheet.notes += problems
         sheet.unplaced = problems[0]
@@ -110,7 +114,12 @@ def _place_misspelled(lines: Sequence[str], starts: list[Start | None], labels: 
     for place, line in enumerate(lines):
         if starts[place] or line.startswith(CODE):
             continue
-        if line.startswith("# ") and (hidden := labels.start(line[2:])) and hidden.certainty == 2 and hidden.id not in answered:
+        if (
+            line.startswith("# ")
+            and (hidden := labels.start(line[2:]))
+            and hidden.certainty == 2
+            and hidden.id not in answered
+        ):
             strays += [line] * (hidden.id in labels.shapes and bool(re.fullmatch(r"\s*-?[\d.,]+\s*", hidden.rest)))
         found = _STRAY.fullmatch(line[:300])
         if not found or _NOT_A_QUESTION.match(found[1]) or len(strays) > 50:
@@ -118,7 +127,11 @@ def _place_misspelled(lines: Sequence[str], starts: list[Start | None], labels: 
         from rapidfuzz.distance import OSA
 
         label = spelled(found[1])
-        near = [name for name in labels.shapes if name not in answered and OSA.distance(label, spelled(name)) <= 1 + (len(label) > 5)]
+        near = [
+            name
+            for name in labels.shapes
+            if name not in answered and OSA.distance(label, spelled(name)) <= 1 + (len(label) > 5)
+        ]
         if len(near) == 1 and len(label) > 1 and (near[0] not in started or ":" in line):
             starts[place] = Start(near[0], line[found.start(2) :], 2)
             sheet.doubts[near[0]] = f"“{found[1]}” was taken for {near[0]}."
@@ -142,7 +155,11 @@ def _read_table(rows: Rows, labels: Labels, sheet: Sheet) -> bool:
     answer_column, found = None, False
     for place, row in enumerate(rows):
         named = {j: name for j, cell in enumerate(row[:500]) if len(cell) < 60 and (name := labels.cell(cell))}
-        headings = [j for j, cell in enumerate(row) if re.fullmatch(r"(?i)\s*(?:(?:my|your|final) )?(?:answers?|responses?|values?|results?)\s*", cell)]
+        headings = [
+            j
+            for j, cell in enumerate(row)
+            if re.fullmatch(r"(?i)\s*(?:(?:my|your|final) )?(?:answers?|responses?|values?|results?)\s*", cell)
+        ]
         if headings and not found:
             answer_column = headings[0] if sum(map(bool, row)) > 2 else None
         elif len({name for name in named.values() if name in labels.shapes}) > 1 and place + 1 < len(rows):
@@ -152,7 +169,11 @@ def _read_table(rows: Rows, labels: Labels, sheet: Sheet) -> bool:
             return True
         elif named:
             j = max(column for column, name in named.items() if name == next(iter(named.values())))
-            cells = row[answer_column : answer_column + 1] if answer_column is not None and named[j] in labels.shapes else row[j + 1 :]
+            cells = (
+                row[answer_column : answer_column + 1]
+                if answer_column is not None and named[j] in labels.shapes
+                else row[j + 1 :]
+            )
             sheet.add(named[j], _rejoined([cell for cell in cells if cell.strip()]), labels)
             found |= named[j] in labels.shapes
     return found

@@ -14,7 +14,19 @@ _PUNCTUATION = str.maketrans(
         **dict.fromkeys("‘’", "'"),
         **dict.fromkeys("\u0302\u0304\u0305\u200b\u200c\u200d\u2060\ufeff\u00ad"),
         **{"÷": "/", "⁄": "/", "∕": "/", "ŷ": "y", "Ŷ": "Y", "ȳ": "y", "【": "[", "】": "]", "。": ".", "、": ", "},
-        **{"≤": "<", "⩽": "<", "≪": "<", "≥": ">", "≈": "=", "≅": "=", "≃": "=", "→": " = ", "⇒": " = ", "√": "sqrt", "٫": ","},
+        **{
+            "≤": "<",
+            "⩽": "<",
+            "≪": "<",
+            "≥": ">",
+            "≈": "=",
+            "≅": "=",
+            "≃": "=",
+            "→": " = ",
+            "⇒": " = ",
+            "√": "sqrt",
+            "٫": ",",
+        },
     }
 )
 _COMMANDS = {
@@ -48,7 +60,10 @@ _NOTATION = [
     (r"=>|-+>|<-(?= )|~=|=~|==", "="),
     (r"<=|<<+|= ?<", "<"),
     (r">=|>>+", ">"),
-    (r"(?<=\d) ?[xX*] ?10(?: ?\^ ?(?:\( ?([-+]? ?\d{1,3}) ?\)|([-+]? ?\d{1,3})(?![\d.]\d))|(-\d{1,3})(?![\d.]\d))", lambda m: "e" + (m[1] or m[2] or m[3]).replace(" ", "")),
+    (
+        r"(?<=\d) ?[xX*] ?10(?: ?\^ ?(?:\( ?([-+]? ?\d{1,3}) ?\)|([-+]? ?\d{1,3})(?![\d.]\d))|(-\d{1,3})(?![\d.]\d))",
+        lambda m: "e" + (m[1] or m[2] or m[3]).replace(" ", ""),
+    ),
     (r"(?<=\d) ?[eE] ?([-+]) ?(?=\d{1,3}\b(?![.,]\d))", r"e\1"),
     (r"(?i)\b(?:negative|minus) (?=[$€£]?\.?\d)", "-"),
     (r"(?<=\d)'(?=\d{3}\b)", ""),
@@ -90,9 +105,15 @@ def _latex(text: str) -> str:
         before = text
         text = re.sub(r"\\[dt]?frac ?\{([^{}]*)\} ?\{([^{}]*)\}", r"((\1)/(\2))", text)
         text = re.sub(r"(\\sqrt|\^) ?\{([^{}]*)\}", r"\1(\2)", text)
-        text = re.sub(r"\\(?![dt]?frac|sqrt)(?:text\w*|math\w+|operatorname|boxed|(?:wide)?hat|bar|overline|underline) ?\{([^{}]*)\}", r"\1", text)
+        text = re.sub(
+            r"\\(?![dt]?frac|sqrt)(?:text\w*|math\w+|operatorname|boxed|(?:wide)?hat|bar|overline|underline) ?\{([^{}]*)\}",
+            r"\1",
+            text,
+        )
         text = re.sub(r"_\{([^{}]*)\}", r"_\1", text)
         if text == before:
             break
-    text = re.sub(r"\\([A-Za-z]+)", lambda command: _COMMANDS.get(command[1], "?" if "frac" in command[1] else ""), text)
+    text = re.sub(
+        r"\\([A-Za-z]+)", lambda command: _COMMANDS.get(command[1], "?" if "frac" in command[1] else ""), text
+    )
     return re.sub(r"\^\((\d)\)", r"^\1", text).replace("{", "(").replace("}", ")")

@@ -11,10 +11,30 @@ from betahat.answers.pasted import term_key
 from betahat.values.errors import UnreadableError
 from betahat.values.kinds import Kind, Shape
 
-_YES = {"yes", "y", "true", "t", "yep", "yeah", "yup", "correct", "definitely", "absolutely", "sure", "oui", "ja", "sí", "si", "✓", "✔"}
+_YES = {
+    "yes",
+    "y",
+    "true",
+    "t",
+    "yep",
+    "yeah",
+    "yup",
+    "correct",
+    "definitely",
+    "absolutely",
+    "sure",
+    "oui",
+    "ja",
+    "sí",
+    "si",
+    "✓",
+    "✔",
+}
 _NO = {"no", "n", "false", "f", "nope", "nah", "incorrect", "nein", "non", "✗", "✘"}
 _NEGATION = r"\b(?:not|no|never|cannot|fail\w*|unable|insufficient|(?:ca|do|does|is|was|would|could|wo)n'?t)\b"
-_UNSURE = re.compile(r"(?i)^\W*(?:no idea|no clue|not sure|n/a|maybe|it depends|i don'?t know|idk|unsure|yes and no)|not sure which")
+_UNSURE = re.compile(
+    r"(?i)^\W*(?:no idea|no clue|not sure|n/a|maybe|it depends|i don'?t know|idk|unsure|yes and no)|not sure which"
+)
 _TICKED = re.compile(r"(?:[☒☑✅●◉]|\[[xX]\]|\([xX]\))\s*([^☐☒☑✅○●◉\[\n(]+)")
 
 
@@ -34,22 +54,45 @@ def _truth_of(word: str) -> bool | None:
 
 def read_yes_no(text: str, shape: Shape) -> bool:
     text = " ".join(_TICKED.findall(text)) or text
-    text = re.sub(r"(?i)^\W*(?:true or false|yes or no|true/false|yes/no|t/f|y/n)\)?\s*[:?=-]+\s*(?=\w)|^\W*(?:final |my |the )?answer(?: is)?\W*", "", text).lower()
+    text = re.sub(
+        r"(?i)^\W*(?:true or false|yes or no|true/false|yes/no|t/f|y/n)\)?\s*[:?=-]+\s*(?=\w)|^\W*(?:final |my |the )?answer(?: is)?\W*",
+        "",
+        text,
+    ).lower()
     words = re.findall(r"[^\W\d]+|[✓✔✗✘]", text)
     if not words or _UNSURE.search(text):
         raise UnreadableError(f"Answer {shape.kind.value}.")
-    said = _truth_of(words[0]) if not re.match(r"\W*(?:[tfny]\s*[=<>(-]\s*\S*\d|[tf][- ](?:test|stat|val)|no (?:evidence|\w+ evidence))", text) else None
-    rival = re.match(r"\W*\w+\s*(?:[/?]|or|and|,?\s*(?:maybe|actually|wait)\W*|\s)\s*(\w+)\W*$|.*\b(?:actually|or maybe|wait)\W+(\w+)", text, re.S)
+    said = (
+        _truth_of(words[0])
+        if not re.match(r"\W*(?:[tfny]\s*[=<>(-]\s*\S*\d|[tf][- ](?:test|stat|val)|no (?:evidence|\w+ evidence))", text)
+        else None
+    )
+    rival = re.match(
+        r"\W*\w+\s*(?:[/?]|or|and|,?\s*(?:maybe|actually|wait)\W*|\s)\s*(\w+)\W*$|.*\b(?:actually|or maybe|wait)\W+(\w+)",
+        text,
+        re.S,
+    )
     if said is not None and rival and _truth_of(rival[1] or rival[2]) is (not said):
         raise UnreadableError(COMPETING)
-    implied = _test_outcome(re.split(r"\b(?:although|though|while|whereas|unlike)\b", text)[0]) if shape.kind is Kind.DECISION or shape.column == "significant" else None
+    implied = (
+        _test_outcome(re.split(r"\b(?:although|though|while|whereas|unlike)\b", text)[0])
+        if shape.kind is Kind.DECISION or shape.column == "significant"
+        else None
+    )
     if said is not None and implied is not None and said != implied and len(words) < 8:
         raise UnreadableError("The first word and the rest of this answer disagree.")
     if said is None:
-        closing = re.findall(r"(?:\b(?:is|so|therefore|thus|hence|say|think|it's)\b|[:=,.\n])\s*(not )?(yes|no|true|false)\b(?=\W*$|\s*[,.;(]| because| since)", text)
+        closing = re.findall(
+            r"(?:\b(?:is|so|therefore|thus|hence|say|think|it's)\b|[:=,.\n])\s*(not )?(yes|no|true|false)\b(?=\W*$|\s*[,.;(]| because| since)",
+            text,
+        )
         verdicts = {_truth_of(word) != bool(negated) for negated, word in closing}
         said = verdicts.pop() if len(verdicts) == 1 else implied if not verdicts else None
-    if said is None and shape.column == "high" and (high := re.match(rf"[^.;]*?({_NEGATION}[^.;,]*)?\b(high|low)\b", text)):
+    if (
+        said is None
+        and shape.column == "high"
+        and (high := re.match(rf"[^.;]*?({_NEGATION}[^.;,]*)?\b(high|low)\b", text))
+    ):
         said = (high[2] == "high") != bool(high[1])
     if said is None:
         raise UnreadableError(f"Start the answer with {shape.kind.value}.")
@@ -60,7 +103,9 @@ def _test_outcome(text: str) -> bool | None:
     outcomes = set()
     for clause in re.split(r"[,;:]|\.\s|\b(?:so|because|since|but|and|therefore|as)\b", text):
         found = re.search(r"\b(reject|(?:in|non-?)?significant|accept|retain|keep)", clause)
-        if re.search(r"\b(?:no|not enough|insufficient) evidence (?:that|of|for)\b(?!.*\b(?:no|not|null|zero)\b)", clause):
+        if re.search(
+            r"\b(?:no|not enough|insufficient) evidence (?:that|of|for)\b(?!.*\b(?:no|not|null|zero)\b)", clause
+        ):
             outcomes.add(False)
         elif found and not re.search(r"\bor\b|\bwhether\b|\bif\b|alternative|\bh[a1]\b", clause):
             negated = bool(re.search(_NEGATION, clause[: found.start()]))
@@ -71,12 +116,23 @@ def _test_outcome(text: str) -> bool | None:
 def _named_in(text: str, names: Sequence[Sequence[str]]) -> list[tuple[int, int]]:
     """Each name found in the text, as the place of its first word and which entry it is. Longer names win."""
     words = re.findall(r"[^\W_]+|[=≠<>]", text.lower())
-    known = {squashed(name): entry for entry, others in reversed(list(enumerate(names))) for name in others if squashed(name)}
+    known = {
+        squashed(name): entry for entry, others in reversed(list(enumerate(names))) for name in others if squashed(name)
+    }
     longest, found, place = max(map(len, known), default=0) + 2, [], 0
     while place < len(words):
-        runs = [(end, run) for end in range(place + 1, min(len(words), place + 40) + 1) if len(run := squashed("".join(words[place:end]))) <= longest]
+        runs = [
+            (end, run)
+            for end in range(place + 1, min(len(words), place + 40) + 1)
+            if len(run := squashed("".join(words[place:end]))) <= longest
+        ]
         exact = [(end, known[name]) for end, run in runs for name in (run, run.removesuffix("s")) if name in known]
-        close = [(end, entry) for end, run in runs for name, entry in known.items() if is_typo_of(run, name) and run[0] == name[0]]
+        close = [
+            (end, entry)
+            for end, run in runs
+            for name, entry in known.items()
+            if is_typo_of(run, name) and run[0] == name[0]
+        ]
         end, entry = max(exact) if exact else close[0] if len({entry for _, entry in close}) == 1 else (place + 1, -1)
         found += [(place, entry)] * (entry >= 0)
         place = end
@@ -87,8 +143,14 @@ def read_level(text: str, shape: Shape) -> str:
     factor_free = re.sub(rf"(?i){re.escape(shape.row)}\W*(?:T\.)?", " ", text) if shape.row else text
     for clause in re.split(r"(?i)[,;(]|\.\s|\s-\s|\b(?:because|since|as|which)\b", factor_free):
         if found := {entry for _, entry in _named_in(clause, shape.names)}:
-            negated = re.search(r"(?i)\b(?:not|non|except|neither)\b", clause) and not any(squashed(n) in squashed(clause) and re.search(r"(?i)\bno[nt]", n) for names in shape.names for n in names)
-            only_names = len({entry for _, entry in _named_in(text, shape.names)}) > 1 and len(text.split()) <= 2 * len(shape.names)
+            negated = re.search(r"(?i)\b(?:not|non|except|neither)\b", clause) and not any(
+                squashed(n) in squashed(clause) and re.search(r"(?i)\bno[nt]", n)
+                for names in shape.names
+                for n in names
+            )
+            only_names = len({entry for _, entry in _named_in(text, shape.names)}) > 1 and len(text.split()) <= 2 * len(
+                shape.names
+            )
             if len(found) > 1 or negated or only_names:
                 raise UnreadableError(COMPETING)
             return shape.names[found.pop()][0]
@@ -101,16 +163,30 @@ def read_choices(text: str, shape: Shape) -> list[str]:
     text = " and ".join(_TICKED.findall(text)) or text
     if whole := [option for option in options if squashed(option) == squashed(text)]:
         return whole[:1]
-    start = re.sub(r"(?i)^\W*(?:(?:the|my|final|correct|answers?|options?|choices?|is|are|i (?:choose|pick|think)|it's)\b\W*)*", "", text)
-    run = re.match(rf"(?i)(?:\(?[{letters}]\)?(?:\s*(?:,|&|\+|/|;|and|or|\s)\s*)+)*\(?[{letters}](?:(?=\W*$)|(?=[).:,;]|\s+[-(]|\s+(?:because|since|as)\b))", start)
+    start = re.sub(
+        r"(?i)^\W*(?:(?:the|my|final|correct|answers?|options?|choices?|is|are|i (?:choose|pick|think)|it's)\b\W*)*",
+        "",
+        text,
+    )
+    run = re.match(
+        rf"(?i)(?:\(?[{letters}]\)?(?:\s*(?:,|&|\+|/|;|and|or|\s)\s*)+)*\(?[{letters}](?:(?=\W*$)|(?=[).:,;]|\s+[-(]|\s+(?:because|since|as)\b))",
+        start,
+    )
     by_text = {options[entry] for _, entry in _named_in(text, shape.names)}
-    if shape.kind is Kind.CHOICES and not run and re.fullmatch(f"[{letters}]+", start.lower()) and len(set(start)) == len(start):
+    if (
+        shape.kind is Kind.CHOICES
+        and not run
+        and re.fullmatch(f"[{letters}]+", start.lower())
+        and len(set(start)) == len(start)
+    ):
         return [option for letter, option in zip(letters, options, strict=True) if letter in start.lower()]
     if run:
         if re.search(r"(?i)\bor\b", run[0]) or re.search(rf"(?i)\b(?:or|maybe)\s+\(?[{letters}]\b(?! \w)", start):
             raise UnreadableError(COMPETING)
         chosen = {options[letters.index(letter)] for letter in re.findall(r"\b\w\b", run[0].lower())}
-        chosen |= {options[letters.index(letter)] for letter in re.findall(rf"(?m)^\(?([{letters}])[.)]", start.lower())}
+        chosen |= {
+            options[letters.index(letter)] for letter in re.findall(rf"(?m)^\(?([{letters}])[.)]", start.lower())
+        }
         if any(squashed(option) == squashed(start[run.end() :]) for option in set(options) - chosen):
             raise UnreadableError("The letter and the text name different options.")
     else:
@@ -137,16 +213,24 @@ def read_terms(text: str, shape: Shape) -> list[str]:
     text = re.sub(r"(?i)\(?\b(?:the )?intercept\b\)?", "", text.rpartition("~")[2])
     if re.match(r"(?i)\W*(?:none|neither|no \w+|nothing|1)\b(?: of \w+)?\W*$", text):
         return []
-    if everything := re.match(r"(?i)\W*(?:all|every\w*|both)\b(.*?)(?:\b(?:except|but|apart from|other than)\b(.*))?$", text, re.S):
+    if everything := re.match(
+        r"(?i)\W*(?:all|every\w*|both)\b(.*?)(?:\b(?:except|but|apart from|other than)\b(.*))?$", text, re.S
+    ):
         if everything[2] or not _terms_in(everything[1], shape):
             left_out = _terms_in(everything[2] or "", shape)
             if everything[2] and not left_out:
                 raise UnreadableError("Name the terms, separated by commas.")
             return [term for term in terms if term not in left_out]
-    listed = re.split(r"(?i)[;(]\s*(?=not\b|p\b)|;|\.\s|\b(?:but|while|whereas|because|since|not (?=\w+\W*$)(?!signif))", text)[0]
+    listed = re.split(
+        r"(?i)[;(]\s*(?=not\b|p\b)|;|\.\s|\b(?:but|while|whereas|because|since|not (?=\w+\W*$)(?!signif))", text
+    )[0]
     if re.search(rf"(?i){_NEGATION}|\bor\b|insignif|\bdrop|\bremov", listed) or not (found := _terms_in(listed, shape)):
         raise UnreadableError("List just the terms, separated by commas.")
-    if len(listed) < len(text) and _terms_in(text[len(listed) :], shape) - found and not re.search(rf"(?i){_NEGATION}|insignif|drop|remov", text):
+    if (
+        len(listed) < len(text)
+        and _terms_in(text[len(listed) :], shape) - found
+        and not re.search(rf"(?i){_NEGATION}|insignif|drop|remov", text)
+    ):
         return [term for term in terms if term in _terms_in(text, shape)]
     return [term for term in terms if term in found]
 
@@ -157,7 +241,9 @@ def _terms_in(text: str, shape: Shape) -> set[str]:
 
     def take_product(product: re.Match[str]) -> str:
         pieces = [piece.strip() for piece in re.split(r"[:*]| x ", product[0])]
-        spelled = [next((shape.names[entry][0] for _, entry in _named_in(piece, shape.names)), piece) for piece in pieces]
+        spelled = [
+            next((shape.names[entry][0] for _, entry in _named_in(piece, shape.names)), piece) for piece in pieces
+        ]
         term = by_key.get(term_key(":".join(pieces))) or by_key.get(term_key(":".join(spelled)))
         found.update([term] if term else ())
         return "," if term else product[0]
@@ -173,7 +259,9 @@ def read_rows(text: str, _: Shape) -> list[int]:
         text = " ".join(lines[0])  # R prints each row's name above its position or value
     if re.search(r"(?i)\d\s*(?:or|/)\s*(?:row )?\d", text):
         raise UnreadableError(COMPETING)
-    text = re.split(r"(?i)(?<=\d)\W*\b(?:with|because|since|which|has|whose)\b", re.sub(r"(?<=\d) ?\([^()]*\)", "", text))[0]
+    text = re.split(
+        r"(?i)(?<=\d)\W*\b(?:with|because|since|which|has|whose)\b", re.sub(r"(?<=\d) ?\([^()]*\)", "", text)
+    )[0]
     rows = [int(row) for row in re.findall(r"(?<![\d.])\d{1,9}(?!\.?\d)", text)]
     if not rows:
         raise UnreadableError("Give row numbers, separated by commas.")

@@ -78,9 +78,15 @@ def _problem(shop: Workshop, number: int, spec: ProblemSpec, bundled: dict[str, 
 def _check_variables(spec: Spec, problems: list[Problem], datasets: dict[str, Dataset]) -> None:
     def columns(problem: Problem) -> list[str]:
         modelled = [name for question in problem.questions if question.ask for name in question.ask.model.complete]
-        return [*modelled, *(problem.ask.model.complete if problem.ask else ()), *(datasets[problem.rows.dataset].texts if problem.rows else ())]
+        return [
+            *modelled,
+            *(problem.ask.model.complete if problem.ask else ()),
+            *(datasets[problem.rows.dataset].texts if problem.rows else ()),
+        ]
 
-    scopes: list[tuple[tuple[str | int, ...], dict[str, VariableSpec], list[Problem]]] = [((), spec.variables, problems)]
+    scopes: list[tuple[tuple[str | int, ...], dict[str, VariableSpec], list[Problem]]] = [
+        ((), spec.variables, problems)
+    ]
     scopes += [(("problems", i), own.variables, [problems[i]]) for i, own in enumerate(spec.problems)]
     for where, variables, within in scopes:
         known = dict.fromkeys(name for problem in within for name in columns(problem))
@@ -94,7 +100,11 @@ def _deadline(spec: Spec) -> Deadline:
     try:
         zone = ZoneInfo(spec.timezone) if spec.timezone else None
     except (ZoneInfoNotFoundError, ValueError, OSError) as error:
-        raise SpecError(f"{spec.timezone} is not a time zone.", suggest(spec.timezone or "", sorted(available_timezones())), ("timezone",)) from error
+        raise SpecError(
+            f"{spec.timezone} is not a time zone.",
+            suggest(spec.timezone or "", sorted(available_timezones())),
+            ("timezone",),
+        ) from error
     excused = frozenset(student.casefold() for student in spec.excused)
     if not spec.due:
         if spec.late or spec.extensions:
@@ -110,7 +120,9 @@ def _deadline(spec: Spec) -> Deadline:
         for student, text in spec.extensions.items():
             where = ("extensions", student)
             is_duration = re.fullmatch(r"[\d.]+\s*[a-zA-Z]+", text)
-            extensions[student.casefold()] = due + times.read_duration(text) if is_duration else times.read_time(text, due.tzinfo)
+            extensions[student.casefold()] = (
+                due + times.read_duration(text) if is_duration else times.read_time(text, due.tzinfo)
+            )
     except BetahatError as error:
         raise SpecError(str(error), "", where) from error
     late = spec.late or Late.model_validate({})

@@ -24,7 +24,9 @@ def calculation(node: Node, own_mistakes: Sequence[Variation] = ()) -> Calculati
         routes = [node.known, *node.through(honest)]
     else:
         honest, routes = [option for option in usable if option.cost == node.cost], node.trees
-    detours = [tree for option in usable if not any(option is other for other in honest) for tree in node.through([option])[:2]]
+    detours = [
+        tree for option in usable if not any(option is other for other in honest) for tree in node.through([option])[:2]
+    ]
     shown = next((option for option in usable if not option.route.rearranged), None) if node.known else None
     worked = node.through([shown])[0] if shown and node.finder.software else routes[0]
 
@@ -99,7 +101,9 @@ def _conventions(node: Node, routes: Sequence[Expr]) -> Iterator[Variation]:
     for earlier, route in _upstream(node, routes):
         # A prediction on another scale is a way to state a result, and no input to a formula.
         for convention in earlier.quantity.conventions if earlier.quantity.name != "prediction" else ():
-            yield from (Variation("", convention.note, _with(route, earlier, tree)) for tree in _spoiled(earlier, convention))
+            yield from (
+                Variation("", convention.note, _with(route, earlier, tree)) for tree in _spoiled(earlier, convention)
+            )
 
 
 class _AnyNumbers(dict[str, float]):

@@ -26,7 +26,10 @@ def locate(name: str, beside: Path) -> Path:
     path = beside.parent / name.replace("\\", "/")
     if not path.is_file():
         nearby = [file.name for file in path.parent.glob("*") if file.suffix.lower() in tables.TABLES]
-        raise SpecError(f"there is no data set or file {name}.", f"Paths start from the spec's folder. {suggest(path.name, [*BUNDLED, *nearby])}")
+        raise SpecError(
+            f"there is no data set or file {name}.",
+            f"Paths start from the spec's folder. {suggest(path.name, [*BUNDLED, *nearby])}",
+        )
     return path
 
 
@@ -52,7 +55,9 @@ def read_dataset(name: str, path: Path, skipped_row_names: list[int]) -> Dataset
             continue
         dataset.texts[title] = ["" if cell in _MISSING else cell for cell in cells]
         if words and len(words) * 5 <= len(cells) and len(set(cells)) > 10:
-            dataset.stray_text[title] = f"{path.name}:{list(lines)[words[0]]} has {cells[words[0]]!r} among the numbers of {title}."
+            dataset.stray_text[title] = (
+                f"{path.name}:{list(lines)[words[0]]} has {cells[words[0]]!r} among the numbers of {title}."
+            )
         elif clash := _spelled_twice(cells):
             dataset.stray_text[title] = f"{path.name} spells one level of {title} in two ways: {clash}."
     labels = [row[0] for row in lines.values()]
@@ -76,7 +81,9 @@ def _table(path: Path) -> tuple[list[str], dict[int, list[str]]]:
         header.insert(0, "")
     for line, row in lines.items():
         if any(row[len(header) :]):
-            raise SpecError(f"{path.name}:{line} has more cells than the header.", "Quote any cell that holds the separator.")
+            raise SpecError(
+                f"{path.name}:{line} has more cells than the header.", "Quote any cell that holds the separator."
+            )
     named = [title for title in header if title]
     if twice := next((title for title in named if named.count(title) > 1), None):
         raise SpecError(f"{path.name} has two columns called {twice}.", "Rename one.")
@@ -96,14 +103,18 @@ def _bare(cell: str) -> str:
 
 def _uses_decimal_comma(path: Path, columns: dict[str, list[str]]) -> bool:
     marked = [(title, cell) for title, cells in columns.items() for cell in cells if "," in cell or "." in cell]
-    readings = [(title, cell, _POINT.fullmatch(cell) and cell[:2] != "0,", _COMMA.fullmatch(cell)) for title, cell in marked]
+    readings = [
+        (title, cell, _POINT.fullmatch(cell) and cell[:2] != "0,", _COMMA.fullmatch(cell)) for title, cell in marked
+    ]
     commas = sum(1 for _, _, point, comma in readings if comma and not point)
     points = sum(1 for _, _, point, comma in readings if point and not comma)
     unsettled = next(((title, cell) for title, cell, point, comma in readings if point and comma and "," in cell), None)
     # A column in which some numbers have no comma at all, and the rest three digits after it, is grouped.
     if unsettled and not commas and not points and all("," in cell for cell in columns[unsettled[0]] if cell):
         if tables.separator(path.read_text("latin-1")) != ",":
-            cause = f"{path.name}: the comma in {unsettled[1]} ({unsettled[0]}) could be a decimal mark or group thousands."
+            cause = (
+                f"{path.name}: the comma in {unsettled[1]} ({unsettled[0]}) could be a decimal mark or group thousands."
+            )
             raise SpecError(cause, "Save the file with decimal points and no grouping.")
     return commas > points
 

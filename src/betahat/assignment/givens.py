@@ -40,7 +40,9 @@ def read_stated(given: dict[str, Any], ask: Ask | None, own_names: set[str], sou
                 found.append(_described(quantity, index, ask, fact))
         except SpecError as error:
             raise SpecError(error.cause, error.fix, ("given", name)) from error
-    lengths = {name: sum(given.name == name for given in found) for name in ("x", "y") if isinstance(given.get(name), list)}
+    lengths = {
+        name: sum(given.name == name for given in found) for name in ("x", "y") if isinstance(given.get(name), list)
+    }
     points = max((int(given.index or 0) for given in found if given.name in ("x", "y")), default=0)
     if len(set(lengths.values())) > 1:
         raise SpecError("x and y have different lengths.", "Give one y for each x.", ("given", "y"))
@@ -65,14 +67,20 @@ def _entries(name: str, value: Any, ask: Ask | None, own_names: set[str]) -> Ite
     elif (ask and name in SINGLE) or name in own_names:
         yield ("r" if name == "correlation" and ask and ask.model.is_simple else name), None, value
     else:
-        raise SpecError(f"{name} is neither a known given nor used in a formula.", suggest(name, [*SINGLE, *BY_TERM, *own_names]))
+        raise SpecError(
+            f"{name} is neither a known given nor used in a formula.", suggest(name, [*SINGLE, *BY_TERM, *own_names])
+        )
 
 
 def _points(name: str, values: list[Any], ask: Ask) -> Iterator[tuple[str, str | None, Any]]:
     axes = {"x": "x", "y": "y", ask.model.response_name: "y"} | dict.fromkeys(ask.model.predictors, "x")
-    plain = len(ask.model.slopes) == 1 and ask.model.slopes[0].pieces[0].is_plain and not hasattr(ask.model.response, "op")
+    plain = (
+        len(ask.model.slopes) == 1 and ask.model.slopes[0].pieces[0].is_plain and not hasattr(ask.model.response, "op")
+    )
     if name not in axes or not plain:
-        raise SpecError(f"{name} cannot be a list.", "Points are given as x: [...] and y: [...], for a model such as y ~ x.")
+        raise SpecError(
+            f"{name} cannot be a list.", "Points are given as x: [...] and y: [...], for a model such as y ~ x."
+        )
     if not 2 <= len(values) <= limits.HAND_POINTS:
         raise SpecError(f"by hand, give from 2 to {limits.HAND_POINTS} points.", "Put more in a data file.")
     yield from ((axes[name], str(row), value) for row, value in enumerate(values, 1))
@@ -118,7 +126,9 @@ def read_number(text: Any) -> float:
             return number
     except (TypeError, ValueError):
         pass
-    raise SpecError(f"{text or 'an empty value'} is not a number.", "Write it with a decimal point, and no commas or units.")
+    raise SpecError(
+        f"{text or 'an empty value'} is not a number.", "Write it with a decimal point, and no commas or units."
+    )
 
 
 def _with_index(name: str, index: str | None, ask: Ask) -> Ask:
@@ -131,18 +141,30 @@ def _described(name: str, index: str | None, ask: Ask | None, fact: str, in_outp
     if ask is None or name not in CATALOGUE or (name in ("x", "y") and not index):
         return Given(name, index, f"{{{name}}}", "", fact)
     quantity = CATALOGUE[name]
-    ask = _with_index(name, index, ask) if {"term", "row"} & set(quantity.takes) and (index or "term" in quantity.takes) else ask
+    ask = (
+        _with_index(name, index, ask)
+        if {"term", "row"} & set(quantity.takes) and (index or "term" in quantity.takes)
+        else ask
+    )
     return Given(name, index, symbol_of(quantity, ask), fill(quantity.means, ask), fact, in_output)
 
 
 def cells(output: str, ask: Ask) -> list[tuple[str, str | None]]:
     """The quantities that R prints in a summary or an ANOVA table."""
     if output == "summary":
-        return [*((name, term) for term in ask.model.names for name in SUMMARY_COLUMNS), *((name, None) for name in SUMMARY_LINES)]
-    return [*((name, term) for term in ask.model.terms for name in ANOVA_COLUMNS), *((name, None) for name in ANOVA_RESIDUALS)]
+        return [
+            *((name, term) for term in ask.model.names for name in SUMMARY_COLUMNS),
+            *((name, None) for name in SUMMARY_LINES),
+        ]
+    return [
+        *((name, term) for term in ask.model.terms for name in ANOVA_COLUMNS),
+        *((name, None) for name in ANOVA_RESIDUALS),
+    ]
 
 
-def read_measured(names: list[Any], ask: Ask, size: int, hidden: set[tuple[str, str | None]], finder: Finder) -> list[Given]:
+def read_measured(
+    names: list[Any], ask: Ask, size: int, hidden: set[tuple[str, str | None]], finder: Finder
+) -> list[Given]:
     """`finder` has the data. The cells of printed output that are `hidden` are left for the student to work out."""
     found: dict[tuple[str, str | None], Given] = {}
     for place, name in enumerate(names):
@@ -154,7 +176,9 @@ def read_measured(names: list[Any], ask: Ask, size: int, hidden: set[tuple[str, 
         for quantity, index in (cell for cell in wanted if not (in_output and cell in hidden)):
             particular = _with_index(quantity, index, ask) if index else ask
             if not applies(CATALOGUE[quantity], particular):
-                raise SpecError(f"{name} is only for {CATALOGUE[quantity].only_for or 'a named term'}.", "", ("given", place))
+                raise SpecError(
+                    f"{name} is only for {CATALOGUE[quantity].only_for or 'a named term'}.", "", ("given", place)
+                )
             node = finder.find(quantity, particular)
             if not node or not node.is_reachable:
                 raise SpecError(f"{name} cannot be computed from the data.", "State its value.", ("given", place))
@@ -175,7 +199,9 @@ def _wanted(name: str, ask: Ask, size: int) -> list[tuple[str, str | None]]:
     if name in BY_TERM:
         return [(BY_TERM[name], term) for term in ask.model.names]
     if name not in SINGLE:
-        raise SpecError(f"{name} is not a known given.", suggest(name, [*SINGLE, *BY_TERM, "points", "summary", "anova"]))
+        raise SpecError(
+            f"{name} is not a known given.", suggest(name, [*SINGLE, *BY_TERM, "points", "summary", "anova"])
+        )
     quantity, particular = look_up(name, ask)
     if "term" in quantity.takes and not particular.term and len(ask.model.slopes) == 1:
         return [(quantity.name, ask.model.slopes[0].name)]

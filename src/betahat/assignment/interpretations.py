@@ -55,7 +55,9 @@ def topic_of(quantity: Quantity, ask: Ask) -> str:
     if not pieces:
         return "intercept"
     own = set(ask.column.variables)
-    curved = any(not piece.is_plain and not piece.codes for c in ask.model.slopes if own & set(c.variables) for piece in c.pieces)
+    curved = any(
+        not piece.is_plain and not piece.codes for c in ask.model.slopes if own & set(c.variables) for piece in c.pieces
+    )
     if curved or len(pieces) > 2 or not (ask.model.is_logged or not hasattr(ask.model.response, "op")):
         fix = "Use `manual: true` with a prompt of your own."
         raise SpecError(f"we cannot mark an interpretation of {ask.term} in {ask.model.text}.", fix)

@@ -18,7 +18,11 @@ class Issued:
     draws: dict[str, int] = field(default_factory=dict)  # which draw each variant is
 
     def changed(self, assignment: Assignment) -> list[str]:
-        return [name for name, question in assignment.questions.items() if self.questions.get(name, question.seen) != question.seen]
+        return [
+            name
+            for name, question in assignment.questions.items()
+            if self.questions.get(name, question.seen) != question.seen
+        ]
 
 
 def path_of(spec: Path) -> Path:
@@ -35,7 +39,9 @@ def read(spec: Path) -> Issued:
             raise BetahatError(f"{path} was written by a newer betahat. Upgrade to use it.")
         return Issued(dict(record["questions"]), {variant: int(draw) for variant, draw in record["draws"].items()})
     except (ValueError, KeyError, TypeError, AttributeError) as error:
-        raise BetahatError(f"{path} is damaged. Restore it from a copy: it records which numbers students were given.") from error
+        raise BetahatError(
+            f"{path} is damaged. Restore it from a copy: it records which numbers students were given."
+        ) from error
 
 
 def write(spec: Path, issued: Issued) -> None:

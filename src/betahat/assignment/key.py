@@ -95,7 +95,9 @@ class Key(dict[str, Any]):
 
     def printed(self, fact: str) -> str:
         source = self.assignment.sources[fact]
-        return source.text if isinstance(source, Stated) else show(self[fact], 6 if isinstance(source, Measured) else 12)
+        return (
+            source.text if isinstance(source, Stated) else show(self[fact], 6 if isinstance(source, Measured) else 12)
+        )
 
     def replacing(self, facts: dict[str, float]) -> "Key":
         """This key with the points that a student picked."""

@@ -68,7 +68,12 @@ def _cache_folder() -> Path:
 
 def _environment() -> list[object]:
     """Our own source and data, and the installed numerical libraries."""
-    files = [Path(root, name) for root, _, names in os.walk(_PACKAGE) for name in names if name.endswith((".py", ".csv", ".yaml"))]
+    files = [
+        Path(root, name)
+        for root, _, names in os.walk(_PACKAGE)
+        for name in names
+        if name.endswith((".py", ".csv", ".yaml"))
+    ]
     found = (importlib.util.find_spec(library) for library in ("numpy", "scipy", "statsmodels"))
     libraries = [Path(library.origin).stat().st_mtime_ns for library in found if library and library.origin]
     return [sys.version, libraries, digest(b"".join(file.read_bytes() for file in sorted(files)))]

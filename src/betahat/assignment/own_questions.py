@@ -26,7 +26,13 @@ def form_of(spec: QuestionSpec) -> str:
     if len(forms) != 1:
         cause = f"has both {forms[0]} and {forms[1]}." if forms else "does not say what is asked."
         raise SpecError(cause, f"Give exactly one of {', '.join(FORMS)}.")
-    belongs = {"unit": ("formula",), "answer": ("choose", "ask"), "parts": ("ask",), "tolerance": ("ask", "formula"), "mistakes": ("ask", "formula")}
+    belongs = {
+        "unit": ("formula",),
+        "answer": ("choose", "ask"),
+        "parts": ("ask",),
+        "tolerance": ("ask", "formula"),
+        "mistakes": ("ask", "formula"),
+    }
     for key, owners in (belongs | dict.fromkeys(PARTICULARS, ("ask",))).items():
         if key in spec.model_fields_set and forms[0] not in owners:
             raise SpecError(f"{key} has no meaning beside {forms[0]}.", "Remove it.", (key,))
@@ -36,11 +42,15 @@ def form_of(spec: QuestionSpec) -> str:
 
 
 def names_in_formulas(spec: QuestionSpec) -> set[str]:
-    texts = {("formula",): spec.formula} | {("mistakes", name): mistake.formula for name, mistake in spec.mistakes.items()}
+    texts = {("formula",): spec.formula} | {
+        ("mistakes", name): mistake.formula for name, mistake in spec.mistakes.items()
+    }
     return {name.name for where, text in texts.items() if text for name in names(_parsed(text, where))}
 
 
-def own_question(blank: Question, spec: QuestionSpec, ask: Ask | None, finder: Finder, earlier: dict[str, Node]) -> tuple[Question, Node | None]:
+def own_question(
+    blank: Question, spec: QuestionSpec, ask: Ask | None, finder: Finder, earlier: dict[str, Node]
+) -> tuple[Question, Node | None]:
     question = replace(blank, prompt=spec.prompt or "", asks=form_of(spec))
     if spec.manual:
         return replace(question, shape=replace(blank.shape, kind=Kind.MANUAL)), None
@@ -52,7 +62,15 @@ def own_question(blank: Question, spec: QuestionSpec, ask: Ask | None, finder: F
     top = option.formula.op if isinstance(option.formula, Op) else ""
     kind = Kind.INTERVAL if top == "±" else Kind.YES_NO if top[:1] in ("<", ">") else Kind.NUMBER
     symbol = f"{{{blank.id}}}"
-    node = Node(f"own:{blank.id}", symbol, Quantity(blank.id, symbol, "", kind=kind), None, finder, options=[option], cost=option.cost)
+    node = Node(
+        f"own:{blank.id}",
+        symbol,
+        Quantity(blank.id, symbol, "", kind=kind),
+        None,
+        finder,
+        options=[option],
+        cost=option.cost,
+    )
     unit = PROPORTION if spec.unit == "proportion" else parse_unit(spec.unit) if spec.unit else Unit()
     worked_out = calculation(node, own_mistakes(spec, ask, finder, earlier))
     return replace(question, shape=replace(blank.shape, kind=kind), calculation=worked_out, unit=unit), node
@@ -78,7 +96,9 @@ def _choice(question: Question, spec: QuestionSpec) -> Question:
         if answer.casefold() not in known:
             raise SpecError(f"{answer} is not one of the options.", suggest(answer, options), ("answer",))
     right = [option for option in options if option in {known[answer.casefold()] for answer in answers}]
-    shape = replace(question.shape, kind=Kind.CHOICES if several else Kind.CHOICE, names=tuple((option,) for option in options))
+    shape = replace(
+        question.shape, kind=Kind.CHOICES if several else Kind.CHOICE, names=tuple((option,) for option in options)
+    )
     return replace(question, shape=shape, stated=right if several else right[0])
 
 
@@ -89,7 +109,9 @@ def _parsed(text: str, where: tuple[str, ...]) -> Expr:
         raise SpecError(f"{text} cannot be read: {error}.", "Write arithmetic such as b0 + b1 * 20.", where) from error
     for part in walk(tree):
         if isinstance(part, Op) and part.op not in OPERATIONS and not (part.op == "±" and part is tree):
-            raise SpecError(f"{part.op} is not allowed in a formula.", suggest(part.op, filter(str.isidentifier, OPERATIONS)), where)
+            raise SpecError(
+                f"{part.op} is not allowed in a formula.", suggest(part.op, filter(str.isidentifier, OPERATIONS)), where
+            )
     return tree
 
 

@@ -92,7 +92,9 @@ class Question:
     asks: str  # the catalogue's name for it, or formula, choose, accept, manual or interpretation
     ask: Ask | None = None
     calculation: Calculation | None = None
-    parts: dict[str, Calculation] = field(default_factory=dict)  # by term: of an equation, a list of terms, or a sentence
+    parts: dict[str, Calculation] = field(
+        default_factory=dict
+    )  # by term: of an equation, a list of terms, or a sentence
     stated: Any = None  # an answer that needs no calculation
     ties: str | None = None  # the fact that lists what else is right when rows tie
     unit: Unit = field(default_factory=Unit)
@@ -141,6 +143,7 @@ class Problem:
     own_givens: dict[str, tuple[Given, ...]]  # by question
     shows: tuple[str, ...]
     read_off: bool
+    asked_cells: frozenset[tuple[str, str | None]]  # each quantity that is asked for, with its term
 
     @property
     def hands_out_data(self) -> bool:
@@ -195,6 +198,16 @@ class Assignment:
             for calculation in question.calculations:
                 needed |= calculation.uses | {calculation.quantity}
         return frozenset(found)
+
+    @cached_property
+    def asked_before(self) -> dict[str, frozenset[str]]:
+        """For each question, the quantities that earlier ones asked for."""
+        asked, before = frozenset[str](), {}
+        for name, question in self.questions.items():
+            before[name] = asked
+            if question.kind is not Kind.SENTENCE:
+                asked |= {calculation.quantity for calculation in question.calculations}
+        return before
 
     @cached_property
     def varies(self) -> bool:

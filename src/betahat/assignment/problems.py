@@ -51,17 +51,39 @@ class ProblemBuilder:
         self._each(self._prepare)
         models = {ask.model.key: ask.model for ask in self.asks.values() if ask}
         for name, ask in self.asks.items():
-            self.asks[name] = ask and replace(ask, other_models=tuple(m for key, m in models.items() if key != ask.model.key))
+            self.asks[name] = ask and replace(
+                ask, other_models=tuple(m for key, m in models.items() if key != ask.model.key)
+            )
         base = self.model and Ask(self.model, self.setting.variables)
         self.givens = self._givens(self.spec.given, base)
         self.by_hand = Finder(self.number, self.shop.sources, self.model, self.givens, None)
         questions = self._each(self._question)
-        outputs = [name for name in self.spec.given if name in ("summary", "anova")] if isinstance(self.spec.given, list) else []
+        outputs = (
+            [name for name in self.spec.given if name in ("summary", "anova")]
+            if isinstance(self.spec.given, list)
+            else []
+        )
         shows = tuple(dict.fromkeys([*outputs, *self.spec.show]))
         if shows and not (self.rows and base):
-            raise SpecError("output can only be shown for a model with data.", "Add them, or state the numbers under `given`.", ("show",))
+            raise SpecError(
+                "output can only be shown for a model with data.",
+                "Add them, or state the numbers under `given`.",
+                ("show",),
+            )
         title, prompt = self.spec.title or "", self.spec.prompt or ""
-        return Problem(self.number, title, prompt, tuple(questions), base, self.rows, self.givens, self.own_givens, shows, self.spec.read_off)
+        return Problem(
+            self.number,
+            title,
+            prompt,
+            tuple(questions),
+            base,
+            self.rows,
+            self.givens,
+            self.own_givens,
+            shows,
+            self.spec.read_off,
+            frozenset(self._asked_cells()),
+        )
 
     def _each(self, action: Callable[[int, str, QuestionSpec], Any]) -> list[Any]:
         results = []
@@ -70,19 +92,28 @@ class ProblemBuilder:
                 results.append(action(place, name, spec))
             except SpecError as error:
                 joint = " " if re.match(r"(cannot|has|does|needs) ", error.cause) else ": "
-                raise SpecError(f"question {name}{joint}{error.cause}", error.fix, ("questions", name, *error.where)) from error
+                raise SpecError(
+                    f"question {name}{joint}{error.cause}", error.fix, ("questions", name, *error.where)
+                ) from error
         return results
 
     def _prepare(self, _: int, name: str, spec: QuestionSpec) -> None:
         spelled = re.sub(r"[\W_]", "", name.lower())
         if not re.fullmatch(r"\w[\w.-]{0,39}", name) or spelled in _RESERVED:
-            raise SpecError("has an id that an answer file cannot hold.", f"Use letters, digits and _, and none of {', '.join(_RESERVED)}.")
+            raise SpecError(
+                "has an id that an answer file cannot hold.",
+                f"Use letters, digits and _, and none of {', '.join(_RESERVED)}.",
+            )
         if spelled in self.shop.ids:
             raise SpecError("has the id of an earlier question, but for case or punctuation.", "Give each its own id.")
         self.shop.ids.add(spelled)
         self.own_names |= names_in_formulas(spec)
         layers = [*self.layers, spec]
-        model = self.setting.model(layers) if {"model", "weights", "baseline", "coding"} & spec.model_fields_set else self.model
+        model = (
+            self.setting.model(layers)
+            if {"model", "weights", "baseline", "coding"} & spec.model_fields_set
+            else self.model
+        )
         ask = model and Ask(model, self.setting.variables)
         if form_of(spec) == "ask":
             quantity, spec = asked_quantity(spec)
@@ -100,9 +131,15 @@ class ProblemBuilder:
         if isinstance(given, dict):
             return tuple(givens.read_stated(given, ask, self.own_names, self.shop.sources))
         if not isinstance(given, list):
-            raise SpecError("given must be a map of numbers or a list of names.", "Write {n: 200} or [n, mean_x].", ("given",))
+            raise SpecError(
+                "given must be a map of numbers or a list of names.", "Write {n: 200} or [n, mean_x].", ("given",)
+            )
         if not self.rows or not self.setting.data:
-            raise SpecError("a list of givens is computed from data, and there are none.", "Add `data`, or state each number.", ("given",))
+            raise SpecError(
+                "a list of givens is computed from data, and there are none.",
+                "Add `data`, or state each number.",
+                ("given",),
+            )
         size = self.rows.sample or self.setting.data.size
         return tuple(givens.read_measured(given, ask, size, self._asked_cells(), self.software)) if ask else ()
 
@@ -111,7 +148,11 @@ class ProblemBuilder:
         for name, spec in () if self.spec.read_off else self.spec.questions.items():
             if spec.ask and spec.ask != "interpretation" and (ask := self.asks[name]):
                 quantity, ask = look_up(spec.ask, ask)
-                cells |= {("coefficient", term) for term in ask.model.names} if spec.ask == "equation" else {(quantity.name, ask.term)}
+                cells |= (
+                    {("coefficient", term) for term in ask.model.names}
+                    if spec.ask == "equation"
+                    else {(quantity.name, ask.term)}
+                )
         return cells
 
     def _finder(self, name: str, spec: QuestionSpec, ask: Ask | None) -> Finder:
@@ -156,6 +197,12 @@ class ProblemBuilder:
         else:
             quantity, spec = asked_quantity(spec)
             question, node = catalogue_question(blank, spec, quantity, ask, finder, self.shop.earlier)
+        if question.ask and question.ask.model != self.model and not spec.prompt:
+            model = question.ask.model
+            question = replace(
+                question,
+                prompt=f"Use the model `{model.text}`{model.remark * (question.asks != 'baseline')}. {question.prompt}",
+            )
         if node:
             self.shop.earlier[name] = node
         return question
@@ -174,4 +221,6 @@ class ProblemBuilder:
 
 
 def _as_numbers(source: Source) -> Any:
-    return float(source.text) if hasattr(source, "text") else list(source) if hasattr(source, "step") else "from the data"
+    return (
+        float(source.text) if hasattr(source, "text") else list(source) if hasattr(source, "step") else "from the data"
+    )

@@ -80,7 +80,11 @@ _FIELDS: dict[str, Callable[[Ask], object]] = {
     "row": lambda ask: f"row {ask.row}",
     "when": _when,
     "versus": lambda ask: f"when {condition(ask, ask.versus or {})}",
-    "observed": lambda ask: "" if ask.observed is None else f" and the observed {_response(ask)} is {unit_of('response', ask).spoken(ask.observed, 10)}",
+    "observed": lambda ask: (
+        ""
+        if ask.observed is None
+        else f" and the observed {_response(ask)} is {unit_of('response', ask).spoken(ask.observed, 10)}"
+    ),
     "against": lambda ask: ask.against.text if ask.against else "the smaller model",
     "level": lambda ask: _percent(ask.level),
     "alpha": lambda ask: _percent(ask.alpha),
@@ -93,7 +97,9 @@ _FIELDS: dict[str, Callable[[Ask], object]] = {
     "by": lambda ask: _MEASURES.get(ask.by, ask.by),
     "stopping": _stopping,
     "k": lambda ask: ask.k,
-    "distance": lambda ask: "Euclidean distance on the " + ("standardized" if ask.standardize else "unscaled") + " predictors",
+    "distance": lambda ask: (
+        "Euclidean distance on the " + ("standardized" if ask.standardize else "unscaled") + " predictors"
+    ),
     "test": _test,
 }
 
@@ -106,7 +112,9 @@ def unit_of(kind: str, ask: Ask) -> Unit:
     original = ask.variables[ask.model.response_name].unit
     response = original if isinstance(ask.model.response, Name) else Unit()
     if kind == "coefficient":
-        numeric = [piece for piece in ask.column.pieces if not piece.codes and not ask.variables[piece.variables[0]].levels]
+        numeric = [
+            piece for piece in ask.column.pieces if not piece.codes and not ask.variables[piece.variables[0]].levels
+        ]
         if len(numeric) == 1 and numeric[0].is_plain:
             return ratio(response, ask.variables[numeric[0].variables[0]].unit)
         return Unit() if numeric else response

@@ -10,11 +10,11 @@ from betahat.assignment.own_questions import own_mistakes
 from betahat.assignment.plan import Calculation, Given, Picture, Question, Rows
 from betahat.assignment.routes import Finder, Node, applies, unmet_need
 from betahat.assignment.spec import ASKS, QuestionSpec
-from betahat.catalogue.patterns import PATTERNS
 from betahat.catalogue.entry import Quantity
 from betahat.catalogue.factors import is_one_way
 from betahat.catalogue.index import CATALOGUE, look_up
 from betahat.catalogue.linear import collapsed
+from betahat.catalogue.patterns import PATTERNS
 from betahat.expressions.tree import Known
 from betahat.models.ask import Ask
 from betahat.models.dataset import Dataset
@@ -22,7 +22,26 @@ from betahat.values.errors import SpecError, suggest
 from betahat.values.kinds import Kind
 
 # In the order in which an error suggests them.
-_USUAL_GIVENS = ("n", "mean_x", "mean_y", "sd_x", "sd_y", "r", "sxx", "sxy", "rss", "tss", "rss_reduced", "r_squared_others", "leverage", "residual", "coefficient", "standard_error", "sum_xx", "sum_xy")
+_USUAL_GIVENS = (
+    "n",
+    "mean_x",
+    "mean_y",
+    "sd_x",
+    "sd_y",
+    "r",
+    "sxx",
+    "sxy",
+    "rss",
+    "tss",
+    "rss_reduced",
+    "r_squared_others",
+    "leverage",
+    "residual",
+    "coefficient",
+    "standard_error",
+    "sum_xx",
+    "sum_xy",
+)
 
 
 def asked_quantity(spec: QuestionSpec) -> tuple[Quantity, QuestionSpec]:
@@ -52,7 +71,12 @@ def catalogue_question(
     if not applies(quantity, ask):
         raise SpecError(f"{wording.name} is only for {quantity.only_for}.", f"The model is {ask.model.text}.")
     unit = prompts.unit_of(quantity.unit, ask)
-    shape = replace(blank.shape, kind=quantity.kind, row=ask.term or (ask.of[0] if quantity.kind is Kind.LEVEL else ""), column=quantity.cell)
+    shape = replace(
+        blank.shape,
+        kind=quantity.kind,
+        row=ask.term or (ask.of[0] if quantity.kind is Kind.LEVEL else ""),
+        column=quantity.cell,
+    )
     prompt = spec.prompt or prompts.prompt_for(wording, wording_ask, unit)
     question = replace(blank, shape=shape, prompt=prompt, asks=quantity.name, ask=ask, unit=unit, r=quantity.r)
     if spec.answer is not None and quantity.name != "residual_pattern":
@@ -69,7 +93,11 @@ def catalogue_question(
         question = _named(question, shapes.of_terms(ask))
     if quantity.name == "residual_pattern":
         question = _named(question, _PATTERN_NAMES)
-    return (_interpretation(question, spec, quantity, ask, finder), None) if spec.ask == "interpretation" else (question, node)
+    return (
+        (_interpretation(question, spec, quantity, ask, finder), None)
+        if spec.ask == "interpretation"
+        else (question, node)
+    )
 
 
 def reachable(name: str, ask: Ask, finder: Finder) -> Node:
@@ -113,12 +141,23 @@ def _named(question: Question, names: shapes.Names, **changes: Any) -> Question:
 
 def _equation(question: Question, _: QuestionSpec, ask: Ask, finder: Finder) -> Question:
     name = "line_part" if ask.at else "coefficient"
-    parts = {column.name: calculation(reachable(name, replace(ask, term=column.name), finder)) for column in collapsed(ask)}
-    return _named(question, shapes.of_equation(ask), parts=parts, r="coef(fit)", picture=_picture(CATALOGUE["equation"], ask, finder))
+    parts = {
+        column.name: calculation(reachable(name, replace(ask, term=column.name), finder)) for column in collapsed(ask)
+    }
+    return _named(
+        question,
+        shapes.of_equation(ask),
+        parts=parts,
+        r="coef(fit)",
+        picture=_picture(CATALOGUE["equation"], ask, finder),
+    )
 
 
 def _significant_terms(question: Question, _: QuestionSpec, ask: Ask, finder: Finder) -> Question:
-    parts = {column.name: calculation(reachable("is_significant", replace(ask, term=column.name), finder)) for column in ask.model.slopes}
+    parts = {
+        column.name: calculation(reachable("is_significant", replace(ask, term=column.name), finder))
+        for column in ask.model.slopes
+    }
     return _named(question, shapes.of_columns(ask.model.slopes, ask), parts=parts)
 
 
@@ -156,18 +195,24 @@ _NO_FORMULA = {
 }
 
 
-def own_point(blank: Question, spec: QuestionSpec, ask: Ask, finder: Finder, rows: Rows | None, data: Dataset | None) -> tuple[Question, Node]:
+def own_point(
+    blank: Question, spec: QuestionSpec, ask: Ask, finder: Finder, rows: Rows | None, data: Dataset | None
+) -> tuple[Question, Node]:
     """The key holds a value that will do; marking puts the student's own in its place."""
     quantity = CATALOGUE["own_point"]
     if not rows or not data or not applies(quantity, ask):
         raise SpecError("own_point needs data, and `of`: a numeric predictor of the model.", "Add them.")
     fact = finder.measured(rows, "greatest_value", ask) + f":{blank.id}"
     finder.sources[fact] = finder.sources[fact.rpartition(":")[0]]
-    node = Node(f"picked:{blank.id}", "x", quantity, None, finder, Known(f"picked:{blank.id}", "x", fact, exact=True), cost=0)
+    node = Node(
+        f"picked:{blank.id}", "x", quantity, None, finder, Known(f"picked:{blank.id}", "x", fact, exact=True), cost=0
+    )
     unit = prompts.unit_of(quantity.unit, ask)
     prompt = spec.prompt or prompts.prompt_for(quantity, ask, unit)
     choices = finder.measured(rows, "column_values", ask)
-    return replace(blank, prompt=prompt, asks=quantity.name, ask=ask, unit=unit, calculation=calculation(node), ties=choices), node
+    return replace(
+        blank, prompt=prompt, asks=quantity.name, ask=ask, unit=unit, calculation=calculation(node), ties=choices
+    ), node
 
 
 def _interpretation(question: Question, spec: QuestionSpec, quantity: Quantity, ask: Ask, finder: Finder) -> Question:
@@ -178,8 +223,21 @@ def _interpretation(question: Question, spec: QuestionSpec, quantity: Quantity, 
     # A sentence may also remark on significance, or quote the other coefficients.
     nodes = {name: finder.find("coefficient", replace(ask, term=name)) for name in ask.model.names if ask.term}
     nodes["significant"] = finder.find("is_significant", ask)
-    parts = {name: Calculation(node.id, node.symbol, ((node.trees[0],),)) for name, node in nodes.items() if node and node.is_reachable}
-    return replace(question, parts=parts, shape=shape, prompt=prompt, asks="interpretation", topic=topic, weights=weights, picture=None)
+    parts = {
+        name: Calculation(node.id, node.symbol, ((node.trees[0],),))
+        for name, node in nodes.items()
+        if node and node.is_reachable
+    }
+    return replace(
+        question,
+        parts=parts,
+        shape=shape,
+        prompt=prompt,
+        asks="interpretation",
+        topic=topic,
+        weights=weights,
+        picture=None,
+    )
 
 
 def _picture(quantity: Quantity, ask: Ask, finder: Finder) -> Picture | None:

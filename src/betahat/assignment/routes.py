@@ -81,7 +81,14 @@ class Node:
 class Finder:
     """Finds nodes for one setting: some givens, or else data and software."""
 
-    def __init__(self, problem: int, sources: dict[str, Source], model: Model | None, givens: tuple[Given, ...], software: Rows | None) -> None:
+    def __init__(
+        self,
+        problem: int,
+        sources: dict[str, Source],
+        model: Model | None,
+        givens: tuple[Given, ...],
+        software: Rows | None,
+    ) -> None:
         self.problem, self.sources, self.model, self.software = problem, sources, model, software
         self.givens = {(given.name, given.index): given for given in givens}
         self.picks: dict[str, Node] = {}
@@ -178,11 +185,16 @@ class Finder:
 
 def _identity(ask: Ask) -> list[object]:
     particulars = [getattr(ask, name) for name in PARTICULARS]
-    return [ask.model.key, *(p.key if isinstance(p, Model) else sorted(p.items()) if isinstance(p, dict) else p for p in particulars)]
+    return [
+        ask.model.key,
+        *(p.key if isinstance(p, Model) else sorted(p.items()) if isinstance(p, dict) else p for p in particulars),
+    ]
 
 
 def unmet_need(quantity: Quantity, ask: Ask) -> str | None:
-    return next((need for need in quantity.needs if all(getattr(ask, name) in (None, (), "") for name in need.split("|"))), None)
+    return next(
+        (need for need in quantity.needs if all(getattr(ask, name) in (None, (), "") for name in need.split("|"))), None
+    )
 
 
 def applies(quantity: Quantity, ask: Ask) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from betahat.assignment.givens import read_number
+from betahat.assignment.prompts import listing
 from betahat.assignment.routes import PARTICULARS, takes_whole_term
 from betahat.assignment.spec import Modelled, QuestionSpec, VariableSpec
 from betahat.catalogue.entry import Quantity
@@ -38,7 +39,9 @@ def read_variables(layers: Sequence[dict[str, VariableSpec]], data: Dataset | No
             present = data.levels(name) if data and name in data.texts and spec.levels else None
             for level in spec.levels if present is not None else ():
                 if present is not None and level not in present:
-                    raise SpecError(f"{name} has no level {level}.", suggest(level, present), ("variables", name, "levels", level))
+                    raise SpecError(
+                        f"{name} has no level {level}.", suggest(level, present), ("variables", name, "levels", level)
+                    )
     return variables
 
 
@@ -58,7 +61,11 @@ class Setting:
         known = [*(self.data.texts if self.data else self.variables)]
         for key, names in (("baseline", baseline), ("coding", coding)):
             if stray := next((name for name in names if name not in known), None):
-                raise SpecError(f"there is no factor {stray}.", suggest(stray, known) or "List its levels under `variables`.", (key, stray))
+                raise SpecError(
+                    f"there is no factor {stray}.",
+                    suggest(stray, known) or "List its levels under `variables`.",
+                    (key, stray),
+                )
 
         def levels(name: str, complete: Sequence[str]) -> list[str]:
             present = self.data.levels(name, complete) if self.data else list(self.variables[name].levels)
@@ -68,8 +75,22 @@ class Setting:
             return [level for level in dict.fromkeys(preferred) if level in present and level is not None]
 
         columns = list(self.data.texts) if self.data else None
-        model: Model = under("model", lambda: notation.read_model(text, notation.Setting(columns, self._is_text, levels, coding, weights)))
-        return model
+        model: Model = under(
+            "model",
+            lambda: notation.read_model(text, notation.Setting(columns, self._is_text, levels, coding, weights)),
+        )
+        remarks = [f"weights {weights}"] * bool(weights)
+        for name, order in model.factors.items():
+            if name in coding:
+                codes = coding[name]
+                remarks.append(
+                    f"{name} in sum coding, with {order[-1]} as −1"
+                    if isinstance(codes, str)
+                    else f"{name} coded " + " and ".join(f"{level} = {code:g}" for level, code in codes.items())
+                )
+            elif name in baseline or (self.data and order[0] != self.data.levels(name)[0]) or not self.data:
+                remarks.append(f"{order[0]} as the baseline of {name}")
+        return replace(model, remark=f", with {listing(remarks)}" if remarks else "")
 
     def _is_text(self, name: str) -> bool:
         if self.data is None:
@@ -78,7 +99,9 @@ class Setting:
             raise SpecError(self.data.stray_text[name], "Correct the cell, or leave it empty if the value is missing.")
         return name not in self.data.numbers
 
-    def particulars(self, spec: QuestionSpec, quantity: Quantity, base: Ask, layers: Sequence[Modelled], picks: Sequence[str]) -> Ask:
+    def particulars(
+        self, spec: QuestionSpec, quantity: Quantity, base: Ask, layers: Sequence[Modelled], picks: Sequence[str]
+    ) -> Ask:
         model = base.model
         stated = {name: getattr(spec, name) for name in PARTICULARS if name in spec.model_fields_set}
         for name in stated.keys() - set(quantity.takes):
@@ -91,7 +114,9 @@ class Setting:
                 raise SpecError(f"{name} must lie strictly between 0 and 1.", "", (name,))
         if spec.term:
             whole = takes_whole_term(quantity) and (quantity.name != "vif" or spec.term not in model.names)
-            stated["term"] = under("term", lambda: model.term(spec.term or "") if whole else model.column(spec.term or "").name)
+            stated["term"] = under(
+                "term", lambda: model.term(spec.term or "") if whole else model.column(spec.term or "").name
+            )
         elif "term" in quantity.needs and len(model.slopes) == 1:
             stated["term"] = model.terms[0] if takes_whole_term(quantity) else model.slopes[0].name
         if "of" in quantity.takes:
@@ -102,7 +127,11 @@ class Setting:
         if spec.against:
             smaller = under("against", lambda: self.model(layers, spec.against))
             if len(smaller.columns) >= len(model.columns) or not set(smaller.complete) <= set(model.complete):
-                raise SpecError(f"{smaller.text} is not a smaller model within {model.text}.", "Leave some of its terms out.", ("against",))
+                raise SpecError(
+                    f"{smaller.text} is not a smaller model within {model.text}.",
+                    "Leave some of its terms out.",
+                    ("against",),
+                )
             stated["against"] = replace(smaller, complete=model.complete)
         return replace(base, **stated)
 
@@ -112,7 +141,9 @@ class Setting:
             default = [*model.predictors, model.response_name]
         else:
             known = list(model.predictors)
-            default = [name for name in known if (name in model.factors) == (quantity.name in ("baseline", "dummy_count"))]
+            default = [
+                name for name in known if (name in model.factors) == (quantity.name in ("baseline", "dummy_count"))
+            ]
             default = default if len(default) == 1 else []
         for name in names:
             if name not in known:
@@ -124,7 +155,9 @@ def _coding(name: str, codes: Any) -> str | dict[str, float]:
     if codes == "sum":
         return "sum"
     if not isinstance(codes, dict):
-        raise SpecError(f"the coding of {name} is not understood.", "Write sum, or {Female: 1, Male: -1}.", ("coding", name))
+        raise SpecError(
+            f"the coding of {name} is not understood.", "Write sum, or {Female: 1, Male: -1}.", ("coding", name)
+        )
     return {level: read_number(code) for level, code in codes.items()}
 
 
@@ -135,5 +168,11 @@ def _point(typed: dict[str, str], model: Model, picks: Sequence[str]) -> Point:
             raise SpecError(f"{name} is not a predictor in {model.text}.", suggest(name, model.predictors), (name,))
         if name in model.factors and text not in model.factors[name]:
             raise SpecError(f"{name} has no level {text}.", suggest(text, model.factors[name]), (name,))
-        point[name] = text if name in model.factors else Picked(text) if text in picks else under(name, lambda text=text: read_number(text))  # type: ignore[misc]
+        point[name] = (
+            text
+            if name in model.factors
+            else Picked(text)
+            if text in picks
+            else under(name, lambda text=text: read_number(text))
+        )  # type: ignore[misc]
     return point

@@ -41,7 +41,9 @@ def of_terms(ask: Ask) -> Names:
     for term in ask.model.terms:
         columns = [column for column in ask.model.slopes if column.term == term]
         variable = ask.variables[term]
-        entries.append(tuple(dict.fromkeys([term, variable.means, *variable.also, *(column.name for column in columns)])))
+        entries.append(
+            tuple(dict.fromkeys([term, variable.means, *variable.also, *(column.name for column in columns)]))
+        )
     return tuple(entries)
 
 
@@ -56,7 +58,12 @@ def hypotheses(ask: Ask, question: str) -> tuple[Names, str]:
     if ask.term:
         b = "β0" if ask.term == INTERCEPT else "β1" if len(ask.model.slopes) == 1 else f"β({ask.term})"
         hat = b.replace("β", "β\u0302")
-        pairs = [(f"{b} = 0", f"{b} ≠ 0"), (f"{b} ≠ 0", f"{b} = 0"), (f"{hat} = 0", f"{hat} ≠ 0"), (f"{b} = 0", f"{b} > 0")]
+        pairs = [
+            (f"{b} = 0", f"{b} ≠ 0"),
+            (f"{b} ≠ 0", f"{b} = 0"),
+            (f"{hat} = 0", f"{hat} ≠ 0"),
+            (f"{b} = 0", f"{b} > 0"),
+        ]
     else:
         kept = ask.against.names if ask.against else ()
         tested = " = ".join(f"β({column.name})" for column in ask.model.slopes if column.name not in kept)

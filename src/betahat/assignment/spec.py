@@ -104,12 +104,18 @@ class QuestionSpec(Modelled):
     count: Count | None = Field(None, description="How many rows, or how many steps of a selection.")
     k: Count | None = Field(None, description="The number of neighbours.")
     standardize: bool = Field(False, description="Scale each predictor by its SD before finding neighbours.")
-    parts: dict[str, Annotated[float, Field(ge=0)]] = Field({}, description="Weights of an interpretation's parts; 0 drops one.")
+    parts: dict[str, Annotated[float, Field(ge=0)]] = Field(
+        {}, description="Weights of an interpretation's parts; 0 drops one."
+    )
 
     formula: Text | None = Field(None, description="Your own answer, over givens, earlier ids and the catalogue.")
-    unit: str | None = Field(None, description="The unit of your formula's result; `proportion` also accepts a percentage.")
+    unit: str | None = Field(
+        None, description="The unit of your formula's result; `proportion` also accepts a percentage."
+    )
     choose: Texts = Field([], description="The options of a multiple choice.")
-    answer: Annotated[Any, _also(_SCALAR, {"type": "array"})] = Field(None, description="The right option, by text or letter; a list lets students choose several.")
+    answer: Annotated[Any, _also(_SCALAR, {"type": "array"})] = Field(
+        None, description="The right option, by text or letter; a list lets students choose several."
+    )
     accept: Texts = Field([], description="The words that fill a blank.")
     manual: bool = Field(False, description="A person marks it.")
 
@@ -143,14 +149,20 @@ class Spec(WithData):
     title: Text = Field(description="The assignment's name, as students see it.")
     prompt: str | None = Field(None, description="Instructions, in Markdown with $LaTeX$.")
     problems: list[ProblemSpec] = Field(min_length=1, description="The problems, in order.")
-    variants: Annotated[int, Field(ge=1, le=limits.POOL)] | None = Field(None, description="Limit own numbers to a pool of this size.")
+    variants: Annotated[int, Field(ge=1, le=limits.POOL)] | None = Field(
+        None, description="Limit own numbers to a pool of this size."
+    )
     seed: Text = Field("0", description="Change it to draw other numbers.")
     feedback: Literal["score", "hints", "full"] = Field("full", description="How much a student's report tells.")
     carried_credit: Share = Field(1, description="The share of credit for a right step from a wrong earlier answer.")
-    partial_credit: Share = Field(0.5, description="The share for a right method, rounded too coarsely or in the wrong scale.")
+    partial_credit: Share = Field(
+        0.5, description="The share for a right method, rounded too coarsely or in the wrong scale."
+    )
     due: Text | None = Field(None, description="The deadline, such as 2027-01-15 23:59.")
     timezone: str | None = Field(None, description="The course's time zone, such as America/New_York.")
     grace: str = Field("0 minutes", description="Lateness that is forgiven.")
     late: Late | None = Field(None, description="The penalty for late work.")
-    extensions: dict[str, Text] = Field({}, description="For each student, a new deadline or extra time such as `3 days`.")
+    extensions: dict[str, Text] = Field(
+        {}, description="For each student, a new deadline or extra time such as `3 days`."
+    )
     excused: Texts = Field([], description="Students who need not hand this in.")

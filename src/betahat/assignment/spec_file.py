@@ -8,7 +8,12 @@ from betahat.assignment import spec
 from betahat.storage.yaml_text import Document
 from betahat.values.errors import BetahatError, suggest
 
-_OWNERS: dict[str, type[BaseModel]] = {"problems": spec.ProblemSpec, "questions": spec.QuestionSpec, "variables": spec.VariableSpec, "mistakes": spec.OwnMistake}
+_OWNERS: dict[str, type[BaseModel]] = {
+    "problems": spec.ProblemSpec,
+    "questions": spec.QuestionSpec,
+    "variables": spec.VariableSpec,
+    "mistakes": spec.OwnMistake,
+}
 _DIRECT: dict[str, type[BaseModel]] = {"tolerance": spec.Tolerance, "late": spec.Late}
 _WANTED = {
     "dict_type": "a map, as in {name: value}",
@@ -25,7 +30,9 @@ _WANTED = {
 
 def read_spec(document: Document) -> spec.Spec:
     if not isinstance(document.content, dict):
-        raise BetahatError(f"{document.name}: this is not a spec. It needs a title and problems; `betahat new` starts one.")
+        raise BetahatError(
+            f"{document.name}: this is not a spec. It needs a title and problems; `betahat new` starts one."
+        )
     try:
         return spec.Spec.model_validate(document.content)
     except ValidationError as invalid:
@@ -56,4 +63,7 @@ def _explained(error: dict[str, Any]) -> tuple[str, str]:
         return f"{key} cannot be {error['input']}.", suggest(str(error["input"]), choices)
     if kind in _WANTED:
         return f"{key} must be {_WANTED[kind]}.", about
-    return f"{key} is not valid: {error['msg'].removeprefix('Value error, ').replace('Input should', 'it should')}.", about
+    return (
+        f"{key} is not valid: {error['msg'].removeprefix('Value error, ').replace('Input should', 'it should')}.",
+        about,
+    )

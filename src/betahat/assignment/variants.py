@@ -42,14 +42,22 @@ def is_close(comparison: Op, key: Key) -> bool:
 def _hides(calculation: Calculation, key: Key) -> Iterator[int]:
     right = [evaluate(end, key) for end in calculation.routes[0]]
     for place, mistake in enumerate(calculation.mistakes):
-        if all(isinstance(r, float) and abs(evaluate(end, key) - r) <= _HIDDEN * abs(r) for end, r in zip(mistake.ends, right, strict=True)):
+        if all(
+            isinstance(r, float) and abs(evaluate(end, key) - r) <= _HIDDEN * abs(r)
+            for end, r in zip(mistake.ends, right, strict=True)
+        ):
             yield place
 
 
 class Keys:
     """The key of every student. Shared and pooled keys are kept; a student's own is made when asked for."""
 
-    def __init__(self, assignment: Assignment, issued: Mapping[str, int], saved: Mapping[str, tuple[int, dict[str, Any]]] | None = None) -> None:
+    def __init__(
+        self,
+        assignment: Assignment,
+        issued: Mapping[str, int],
+        saved: Mapping[str, tuple[int, dict[str, Any]]] | None = None,
+    ) -> None:
         self.assignment, self.issued, self.saved = assignment, issued, dict(saved or {})
         self.software = Software(assignment)
         self._kept: dict[str, Key] = {}
@@ -103,7 +111,9 @@ class Keys:
             if not usable[-1][0] or len(usable) == _DRAWS_FOR_CLEAR_MISTAKES:
                 break
         if failure and not usable:
-            raise SpecError(f"none of {_MOST_DRAWS} draws can be used. In the last, {failure.cause}", failure.fix, failure.where)
+            raise SpecError(
+                f"none of {_MOST_DRAWS} draws can be used. In the last, {failure.cause}", failure.fix, failure.where
+            )
         return min(usable, key=lambda entry: entry[0])[1]
 
     @cached_property
@@ -126,9 +136,15 @@ class Keys:
                 value = key.value(question) if question.calculation else evaluate(calculation.routes[0][0], key)
                 low, high = calculation.within
                 for number in value if isinstance(value, list) else [value]:
-                    if isinstance(number, float) and not (math.isfinite(number) and low - 1e-9 <= number <= high + 1e-9):
-                        outcome = f"comes to {number:.4g}, which is impossible" if math.isfinite(number) else "is undefined"
-                        raise SpecError(f"the answer to {question.id} {outcome}.", "Check the numbers that it uses.", question.where)
+                    if isinstance(number, float) and not (
+                        math.isfinite(number) and low - 1e-9 <= number <= high + 1e-9
+                    ):
+                        outcome = (
+                            f"comes to {number:.4g}, which is impossible" if math.isfinite(number) else "is undefined"
+                        )
+                        raise SpecError(
+                            f"the answer to {question.id} {outcome}.", "Check the numbers that it uses.", question.where
+                        )
         return key
 
     @cached_property
@@ -138,16 +154,22 @@ class Keys:
     def _refuse_close(self, key: Key) -> None:
         for question, comparison in self._decisions:
             if is_close(comparison, key) and self._can_vary(question):
-                raise SpecError(f"{question.id} is too close to call.", "Change its cut-off or its numbers.", question.where)
+                raise SpecError(
+                    f"{question.id} is too close to call.", "Change its cut-off or its numbers.", question.where
+                )
 
     def _can_vary(self, question: Question) -> bool:
         problem = self.assignment.problems[int(question.where[1])]
         givens = (*problem.givens, *problem.own_givens.get(question.id, ()))
-        return bool(problem.rows and problem.rows.sample) or any(hasattr(self.assignment.sources[g.fact], "step") for g in givens)
+        return bool(problem.rows and problem.rows.sample) or any(
+            hasattr(self.assignment.sources[g.fact], "step") for g in givens
+        )
 
     def _hidden(self, key: Key) -> set[tuple[str, int]]:
         """Only work by hand is checked: software gives all the digits that it takes to tell a mistake."""
-        by_hand = [question for question in self.assignment.questions.values() if question.by_hand and question.calculation]
+        by_hand = [
+            question for question in self.assignment.questions.values() if question.by_hand and question.calculation
+        ]
         return {(q.id, place) for q in by_hand for calculation in q.calculations for place in _hides(calculation, key)}
 
     @cached_property

@@ -41,7 +41,12 @@ def _with_xor(ask: Ask) -> Iterator[Ask]:
 
     def misread(piece: Piece) -> Piece:
         power = piece.expression
-        if piece.source.startswith("I(") and isinstance(power, Op) and power.op == "^" and isinstance(power.args[0], Name):
+        if (
+            piece.source.startswith("I(")
+            and isinstance(power, Op)
+            and power.op == "^"
+            and isinstance(power.args[0], Name)
+        ):
             return replace(piece, expression=Op("xor", power.args))
         return piece
 
@@ -62,7 +67,11 @@ MISFITS = [
         hint="This comes from a fit with no intercept. In statsmodels, sm.OLS adds none unless you add a constant.",
         instead=_without_intercept,
     ),
-    Mistake("fitted-with-intercept", hint="This comes from a fit with an intercept. This model has none.", instead=_with_intercept),
+    Mistake(
+        "fitted-with-intercept",
+        hint="This comes from a fit with an intercept. This model has none.",
+        instead=_with_intercept,
+    ),
     Mistake("caret-as-xor", hint="In a Python formula ^ is not a power. Write I(x**2).", instead=_with_xor),
     Mistake("weights-left-out", hint="This comes from an unweighted fit.", instead=_unweighted),
 ]
@@ -79,8 +88,12 @@ QUANTITIES = [
                 "r * (sd_y / sd_x)",
                 [
                     Mistake("swapped-sds", "r * (sd_x / sd_y)", _SWAPPED),
-                    Mistake("r-for-slope", "r", "A correlation has no units. Scale it by the two spreads to get a slope."),
-                    Mistake("r-squared-for-r", "r^2 * (sd_y / sd_x)", "The slope uses the correlation, not its square."),
+                    Mistake(
+                        "r-for-slope", "r", "A correlation has no units. Scale it by the two spreads to get a slope."
+                    ),
+                    Mistake(
+                        "r-squared-for-r", "r^2 * (sd_y / sd_x)", "The slope uses the correlation, not its square."
+                    ),
                     Mistake("r-left-out", "sd_y / sd_x", "That slope would hold only if the correlation were perfect."),
                     Mistake("variances-for-sds", "r * sd_y^2 / sd_x^2", "Use standard deviations here, not variances."),
                 ],
@@ -101,7 +114,11 @@ QUANTITIES = [
             Route(
                 "mean_y - slope * mean_x",
                 [
-                    Mistake("sign", "mean_y + slope * mean_x", "The line passes through (x̄, ȳ). Solve for the intercept, and watch the sign."),
+                    Mistake(
+                        "sign",
+                        "mean_y + slope * mean_x",
+                        "The line passes through (x̄, ȳ). Solve for the intercept, and watch the sign.",
+                    ),
                     Mistake("swapped-means", "mean_x - slope * mean_y", "The two means have changed places."),
                     Mistake("mean-for-intercept", "mean_y", "That is the height of the line at x̄, not at zero."),
                 ],
@@ -142,7 +159,9 @@ QUANTITIES = [
                 when=lambda ask: ask.term == INTERCEPT and bool(ask.model.factors),
             ),
             Mistake("t-for-coefficient", "t_statistic", "That is the t value. Look for the estimate itself."),
-            Mistake("se-for-coefficient", "standard_error", "That is the standard error. Look for the estimate itself."),
+            Mistake(
+                "se-for-coefficient", "standard_error", "That is the standard error. Look for the estimate itself."
+            ),
             OTHER_TERM,
             *MISFITS,
         ],
@@ -155,7 +174,11 @@ QUANTITIES = [
         "slope",
         "β̂_1",
         "the least squares slope",
-        same_as=lambda ask: ("coefficient", replace(ask, term=ask.model.slopes[0].name)) if len(ask.model.slopes) == 1 else ("slope", ask),
+        same_as=lambda ask: (
+            ("coefficient", replace(ask, term=ask.model.slopes[0].name))
+            if len(ask.model.slopes) == 1
+            else ("slope", ask)
+        ),
         when=lambda ask: len(ask.model.slopes) == 1,
         only_for="a model with one predictor; otherwise ask for a coefficient and name its term",
     ),
@@ -163,7 +186,9 @@ QUANTITIES = [
         "intercept",
         "β̂_0",
         "the least squares intercept",
-        same_as=lambda ask: ("coefficient", replace(ask, term=INTERCEPT)) if ask.model.has_intercept else ("intercept", ask),
+        same_as=lambda ask: (
+            ("coefficient", replace(ask, term=INTERCEPT)) if ask.model.has_intercept else ("intercept", ask)
+        ),
         when=lambda ask: ask.model.has_intercept,
         only_for="a model with an intercept",
     ),

@@ -17,7 +17,11 @@ def _selection(method: str) -> Quantity:
         kind=Kind.TERMS,
         options=("by", "alpha", "count"),
         mistakes=[
-            *(Mistake("another-method", f"{other}_selection", "Another method of selection gives this.") for other in _METHODS if other != method),
+            *(
+                Mistake("another-method", f"{other}_selection", "Another method of selection gives this.")
+                for other in _METHODS
+                if other != method
+            ),
             Mistake(
                 "another-criterion",
                 hint="Another stopping rule gives this. Check the one that the question states.",
@@ -31,7 +35,11 @@ def _selection(method: str) -> Quantity:
 
 
 _KNN_MISTAKES = [
-    Mistake("another-k", hint="Count the neighbours again.", instead=lambda ask: [replace(ask, k=k) for k in ((ask.k or 0) - 1, (ask.k or 0) + 1) if k]),
+    Mistake(
+        "another-k",
+        hint="Count the neighbours again.",
+        instead=lambda ask: [replace(ask, k=k) for k in ((ask.k or 0) - 1, (ask.k or 0) + 1) if k],
+    ),
     Mistake(
         "scaling",
         hint="Check whether the question standardizes the predictors before measuring distance.",
@@ -71,13 +79,25 @@ QUANTITIES = [
         "training_mse",
         "{MSE}_{train}",
         "the mean squared error on the training data",
-        routes=[Route("rss / n", [Mistake("df-for-n", "rss / df_residual", "This is a plain average of the squared errors.")])],
+        routes=[
+            Route(
+                "rss / n", [Mistake("df-for-n", "rss / df_residual", "This is a plain average of the squared errors.")]
+            )
+        ],
         mistakes=[Mistake("sum-for-mean", "rss", "That is the sum of the squared errors."), OTHER_MODEL],
         unit="",
         within=POSITIVE,
         r="mean(residuals(fit)^2)",
     ),
-    Quantity("test_size", "n_{test}", "the number of test observations", needs=("test",), fitted=True, exact=True, askable=False),
+    Quantity(
+        "test_size",
+        "n_{test}",
+        "the number of test observations",
+        needs=("test",),
+        fitted=True,
+        exact=True,
+        askable=False,
+    ),
     Quantity(
         "test_rss",
         "{RSS}_{test}",

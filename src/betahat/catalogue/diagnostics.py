@@ -22,7 +22,10 @@ from betahat.values.kinds import Kind
 
 MEASURES_OF_A_ROW = ("leverage", "cooks_distance", "studentized_residual", "standardized_residual", "residual")
 _RAW = Mistake("not-scaled", "residual", "That is the raw residual. Divide it by its standard error.")
-_OTHER_FORMS = ("This is the original form of the test, without studentizing.", "This is the form that R's ncvTest gives.")
+_OTHER_FORMS = (
+    "This is the original form of the test, without studentizing.",
+    "This is the form that R's ncvTest gives.",
+)
 
 QUANTITIES = [
     Quantity(
@@ -34,10 +37,24 @@ QUANTITIES = [
             Route(
                 "1 / n + (x0 - mean_x)^2 / sxx",
                 [
-                    Mistake("no-one-over-n", "(x0 - mean_x)^2 / sxx", "Even a point at the mean has some leverage. The formula has two terms."),
-                    Mistake("no-square", lambda _: ["1 / n + (x0 - mean_x) / sxx", "1 / n + abs(x0 - mean_x) / sxx"], "The distance from the mean is squared."),
-                    Mistake("not-centred", "1 / n + x0^2 / sxx", "Leverage measures distance from the mean of x, not from zero."),
-                    Mistake("sxx-squared", "1 / n + ((x0 - mean_x) / sxx)^2", "The denominator is already a sum of squares."),
+                    Mistake(
+                        "no-one-over-n",
+                        "(x0 - mean_x)^2 / sxx",
+                        "Even a point at the mean has some leverage. The formula has two terms.",
+                    ),
+                    Mistake(
+                        "no-square",
+                        lambda _: ["1 / n + (x0 - mean_x) / sxx", "1 / n + abs(x0 - mean_x) / sxx"],
+                        "The distance from the mean is squared.",
+                    ),
+                    Mistake(
+                        "not-centred",
+                        "1 / n + x0^2 / sxx",
+                        "Leverage measures distance from the mean of x, not from zero.",
+                    ),
+                    Mistake(
+                        "sxx-squared", "1 / n + ((x0 - mean_x) / sxx)^2", "The denominator is already a sum of squares."
+                    ),
                 ],
                 when=simple,
                 by_hand=True,
@@ -68,7 +85,14 @@ QUANTITIES = [
                 ],
             )
         ],
-        mistakes=[Mistake("cutoff-for-average", lambda _: ["2 * average_leverage", "3 * average_leverage"], "That is a cut-off for high leverage, not the average."), OTHER_MODEL],
+        mistakes=[
+            Mistake(
+                "cutoff-for-average",
+                lambda _: ["2 * average_leverage", "3 * average_leverage"],
+                "That is a cut-off for high leverage, not the average.",
+            ),
+            OTHER_MODEL,
+        ],
         within=FRACTION,
         r="mean(hatvalues(fit))",
     ),
@@ -120,13 +144,25 @@ QUANTITIES = [
             Route(
                 "residual / (rse * sqrt(1 - leverage))",
                 [
-                    Mistake("leverage-left-out", "residual / rse", "A residual's standard error depends on its leverage."),
-                    Mistake("no-square-root", "residual / (rse * (1 - leverage))", "The leverage stands under a square root."),
+                    Mistake(
+                        "leverage-left-out", "residual / rse", "A residual's standard error depends on its leverage."
+                    ),
+                    Mistake(
+                        "no-square-root",
+                        "residual / (rse * (1 - leverage))",
+                        "The leverage stands under a square root.",
+                    ),
                 ],
                 when=unweighted,
             )
         ],
-        mistakes=[Mistake("studentized-for-standardized", "studentized_residual", "That leaves the point out when estimating σ."), _RAW, ROW_FROM_ZERO],
+        mistakes=[
+            Mistake(
+                "studentized-for-standardized", "studentized_residual", "That leaves the point out when estimating σ."
+            ),
+            _RAW,
+            ROW_FROM_ZERO,
+        ],
         fitted=True,
         r="rstandard(fit)",
     ),
@@ -170,12 +206,24 @@ QUANTITIES = [
             Route(
                 lambda ask: f"(standardized_residual^2 / {len(ask.model.columns)}) * (leverage / (1 - leverage))",
                 [
-                    Mistake("intercept-not-counted", "(standardized_residual^2 / p) * (leverage / (1 - leverage))", "Count every coefficient, the intercept too."),
-                    Mistake("no-square", "cooks_distance / standardized_residual", "The standardized residual is squared."),
+                    Mistake(
+                        "intercept-not-counted",
+                        "(standardized_residual^2 / p) * (leverage / (1 - leverage))",
+                        "Count every coefficient, the intercept too.",
+                    ),
+                    Mistake(
+                        "no-square", "cooks_distance / standardized_residual", "The standardized residual is squared."
+                    ),
                 ],
             )
         ],
-        mistakes=[Mistake("leverage-for-influence", "leverage", "That is the leverage. Influence depends on the residual too."), ROW_FROM_ZERO, OTHER_MODEL],
+        mistakes=[
+            Mistake(
+                "leverage-for-influence", "leverage", "That is the leverage. Influence depends on the residual too."
+            ),
+            ROW_FROM_ZERO,
+            OTHER_MODEL,
+        ],
         fitted=True,
         within=POSITIVE,
         r="cooks.distance(fit)",
@@ -202,8 +250,12 @@ QUANTITIES = [
         when=lambda ask: ask.by in MEASURES_OF_A_ROW,
         only_for=f"by: {', '.join(MEASURES_OF_A_ROW)}",
     ),
-    Quantity("most_extreme_from_zero", "", "", kind=Kind.ROWS, needs=("by",), options=("count",), fitted=True, askable=False),
-    Quantity("most_extreme_names", "", "", kind=Kind.ROWS, needs=("by",), options=("count",), fitted=True, askable=False),
+    Quantity(
+        "most_extreme_from_zero", "", "", kind=Kind.ROWS, needs=("by",), options=("count",), fitted=True, askable=False
+    ),
+    Quantity(
+        "most_extreme_names", "", "", kind=Kind.ROWS, needs=("by",), options=("count",), fitted=True, askable=False
+    ),
     Quantity(
         "r_squared_others",
         "R_<j>^2",
@@ -222,15 +274,25 @@ QUANTITIES = [
             Route(
                 "1 / (1 - r_squared_others)",
                 [
-                    Mistake("tolerance-for-vif", "1 - r_squared_others", "That is the tolerance. The VIF is its reciprocal."),
+                    Mistake(
+                        "tolerance-for-vif", "1 - r_squared_others", "That is the tolerance. The VIF is its reciprocal."
+                    ),
                     Mistake("squared-twice", "1 / (1 - r_squared_others^2)", "R² is already squared."),
                 ],
                 by_hand=True,
             )
         ],
         mistakes=[
-            Mistake("model-r-squared", "1 / (1 - r_squared)", "A VIF regresses this predictor on the other predictors. The response plays no part."),
-            Mistake("fitted-without-intercept", "vif_uncentred", "Give variance_inflation_factor a matrix with a constant column."),
+            Mistake(
+                "model-r-squared",
+                "1 / (1 - r_squared)",
+                "A VIF regresses this predictor on the other predictors. The response plays no part.",
+            ),
+            Mistake(
+                "fitted-without-intercept",
+                "vif_uncentred",
+                "Give variance_inflation_factor a matrix with a constant column.",
+            ),
             OTHER_TERM,
         ],
         fitted=True,
@@ -240,13 +302,24 @@ QUANTITIES = [
         only_for="a predictor in a model with an intercept and several terms",
     ),
     Quantity("vif_uncentred", "{VIF}_<j>", "", needs=("term",), fitted=True, askable=False),
-    Quantity("durbin_watson", "{DW}", "the Durbin-Watson statistic", mistakes=[OTHER_MODEL], fitted=True, within=(0, 4), r="lmtest::dwtest(fit)"),
+    Quantity(
+        "durbin_watson",
+        "{DW}",
+        "the Durbin-Watson statistic",
+        mistakes=[OTHER_MODEL],
+        fitted=True,
+        within=(0, 4),
+        r="lmtest::dwtest(fit)",
+    ),
     Quantity(
         "breusch_pagan",
         "{BP}",
         "the Breusch-Pagan statistic",
         mistakes=[OTHER_MODEL],
-        conventions=[Convention("breusch_pagan_original", _OTHER_FORMS[0]), Convention("breusch_pagan_fitted", _OTHER_FORMS[1])],
+        conventions=[
+            Convention("breusch_pagan_original", _OTHER_FORMS[0]),
+            Convention("breusch_pagan_fitted", _OTHER_FORMS[1]),
+        ],
         fitted=True,
         within=POSITIVE,
         r="lmtest::bptest(fit)",

@@ -88,7 +88,7 @@ def _slope_parts(ask: Ask, at: Point | None) -> dict[Column, str | None]:
 def _crossing(ask: Ask) -> str | None:
     """Where the gap between two groups, a line in one variable, is zero."""
     at, variable = ask.at or {}, ask.of[0]
-    fixed = {name: 0.0 for name in ask.model.predictors} | {name: levels[0] for name, levels in ask.model.factors.items()}
+    fixed = dict.fromkeys(ask.model.predictors, 0.0) | {name: levels[0] for name, levels in ask.model.factors.items()}
     groups = [c for c in ask.model.slopes if set(c.variables) & set(ask.versus or ())]
     if not groups or any(not p.is_plain for c in groups for p in c.pieces if variable in p.variables):
         return None
@@ -109,7 +109,15 @@ def _line_part(ask: Ask) -> str | None:
 
 
 QUANTITIES = [
-    Quantity("level_mean", "ȳ_<j>", "the mean of {y} for {term}", needs=("term",), fitted=True, when=is_one_way, askable=False),
+    Quantity(
+        "level_mean",
+        "ȳ_<j>",
+        "the mean of {y} for {term}",
+        needs=("term",),
+        fitted=True,
+        when=is_one_way,
+        askable=False,
+    ),
     Quantity(
         "baseline",
         "",
@@ -118,7 +126,11 @@ QUANTITIES = [
         kind=Kind.LEVEL,
         needs=("of",),
         r="contrasts(x)",
-        when=lambda ask: _is_factor(ask) and all(p.level for c in ask.model.slopes for p in c.pieces if p.variables == ask.of) and ask.model.has_intercept,
+        when=lambda ask: (
+            _is_factor(ask)
+            and all(p.level for c in ask.model.slopes for p in c.pieces if p.variables == ask.of)
+            and ask.model.has_intercept
+        ),
         only_for="a factor of the model that is coded with 0/1 dummies",
     ),
     Quantity(
@@ -193,7 +205,9 @@ QUANTITIES = [
         needs=("of", "at", "versus"),
         routes=[Route(_crossing)],
         mistakes=[
-            Mistake("ratio-inverted", "1 / crossing", "Set the two lines equal and solve: the fraction is upside down."),
+            Mistake(
+                "ratio-inverted", "1 / crossing", "Set the two lines equal and solve: the fraction is upside down."
+            ),
             Mistake("sign", "-crossing", "Set the two lines equal and solve, watching the sign."),
         ],
         unit="predictor",
@@ -206,7 +220,13 @@ QUANTITIES = [
         routes=[
             Route(
                 _line_part,
-                [Mistake("interaction-left-out", "coefficient", "Add the terms that apply to this group to those of the baseline.")],
+                [
+                    Mistake(
+                        "interaction-left-out",
+                        "coefficient",
+                        "Add the terms that apply to this group to those of the baseline.",
+                    )
+                ],
             )
         ],
         askable=False,

@@ -30,7 +30,13 @@ def _criterion(name: str, penalty: str) -> Quantity:
         name,
         f"{{{name.upper()}}}",
         f"the model's {name.upper()}",
-        routes=[Route(lambda ask: f"{_LOG_LIKELIHOOD} + {penalty} * {len(ask.model.columns) + 1}", when=unweighted, by_hand=True)],
+        routes=[
+            Route(
+                lambda ask: f"{_LOG_LIKELIHOOD} + {penalty} * {len(ask.model.columns) + 1}",
+                when=unweighted,
+                by_hand=True,
+            )
+        ],
         conventions=[
             Convention(f"{name} - {penalty}", "This is statsmodels' value. R also counts σ as a parameter."),
             Convention(
@@ -38,7 +44,10 @@ def _criterion(name: str, penalty: str) -> Quantity:
                 "This is the scale of R's step() and extractAIC(), which leave out a constant.",
             ),
         ],
-        mistakes=[Mistake("other-criterion", "bic" if name == "aic" else "aic", "AIC and BIC have different penalties."), OTHER_MODEL],
+        mistakes=[
+            Mistake("other-criterion", "bic" if name == "aic" else "aic", "AIC and BIC have different penalties."),
+            OTHER_MODEL,
+        ],
         fitted=True,
         r=f"{name.upper()}(fit)",
     )
@@ -89,7 +98,9 @@ QUANTITIES = [
             Route("tss * (1 - r_squared)", rearranged=True),
         ],
         mistakes=[
-            Mistake("explained-for-residual", "ess", "That is the part that the model explains. RSS is what it leaves."),
+            Mistake(
+                "explained-for-residual", "ess", "That is the part that the model explains. RSS is what it leaves."
+            ),
             Mistake("total-for-residual", "tss", "That is the variation about the mean, before any model is fitted."),
             Mistake("mean-for-sum", "mse", "That is the mean square. The question asks for the sum."),
             OTHER_MODEL,
@@ -142,7 +153,11 @@ QUANTITIES = [
         "mse",
         "{MSE}",
         "the residual mean square",
-        routes=[Route("rss / df_residual"), Route("rse^2", rearranged=True), Route("msr / f_statistic", rearranged=True)],
+        routes=[
+            Route("rss / df_residual"),
+            Route("rse^2", rearranged=True),
+            Route("msr / f_statistic", rearranged=True),
+        ],
         mistakes=[Mistake("root-taken", "sqrt(mse)", "A mean square is a variance, so it takes no square root.")],
         unit="",
         within=POSITIVE,
@@ -165,10 +180,19 @@ QUANTITIES = [
         routes=[
             Route(
                 "sqrt(rss / df_residual)",
-                [Mistake("no-square-root", "rss / df_residual", "That uses a variance. The RSE is in the units of the response.")],
+                [
+                    Mistake(
+                        "no-square-root",
+                        "rss / df_residual",
+                        "That uses a variance. The RSE is in the units of the response.",
+                    )
+                ],
             ),
             Route("sqrt(rss) / sqrt(df_residual)"),
-            Route("sqrt(mse)", [Mistake("no-square-root", "mse", "That uses a variance. The RSE is in the units of the response.")]),
+            Route(
+                "sqrt(mse)",
+                [Mistake("no-square-root", "mse", "That uses a variance. The RSE is in the units of the response.")],
+            ),
             Route(lambda ask: f"standard_error[{ask.model.slopes[0].name}] * sqrt(sxx)", when=simple, rearranged=True),
         ],
         mistakes=[
@@ -195,8 +219,14 @@ QUANTITIES = [
         "R^2",
         "R²",
         routes=[
-            Route("1 - rss / tss", [Mistake("unexplained-share", "rss / tss", "That is the share that the model does not explain.")]),
-            Route("(tss - rss) / tss", [Mistake("divided-by-rss", "(tss - rss) / rss", "R² is a share of the total variation.")]),
+            Route(
+                "1 - rss / tss",
+                [Mistake("unexplained-share", "rss / tss", "That is the share that the model does not explain.")],
+            ),
+            Route(
+                "(tss - rss) / tss",
+                [Mistake("divided-by-rss", "(tss - rss) / rss", "R² is a share of the total variation.")],
+            ),
             Route("r^2", when=simple),
             Route("ess / tss"),
             Route("1 - (1 - adjusted_r_squared) * df_residual / df_total", rearranged=True),
@@ -205,7 +235,12 @@ QUANTITIES = [
         mistakes=[
             Mistake("r-for-r-squared", lambda _: ["sqrt(r_squared)", "r"], "That is a correlation, not its square."),
             Mistake("adjusted-for-r-squared", "adjusted_r_squared", "That is the adjusted R²."),
-            Mistake("centred-r-squared", "1 - rss / syy", "With no intercept, R measures variation about zero.", _no_intercept),
+            Mistake(
+                "centred-r-squared",
+                "1 - rss / syy",
+                "With no intercept, R measures variation about zero.",
+                _no_intercept,
+            ),
             *MISFITS,
         ],
         fitted=True,
@@ -221,7 +256,13 @@ QUANTITIES = [
         routes=[
             Route(
                 "1 - (1 - r_squared) * (df_total / df_residual)",
-                [Mistake("ratio-inverted", "1 - (1 - r_squared) * (df_residual / df_total)", "The adjustment is a penalty, so it cannot raise R².")],
+                [
+                    Mistake(
+                        "ratio-inverted",
+                        "1 - (1 - r_squared) * (df_residual / df_total)",
+                        "The adjustment is a penalty, so it cannot raise R².",
+                    )
+                ],
             ),
             Route("r_squared - (1 - r_squared) * p / df_residual"),
             Route("1 - (rss / df_residual) / (tss / df_total)"),

@@ -1,6 +1,16 @@
 """Every quantity, by name."""
 
-from betahat.catalogue import anova, coefficients, comparison, diagnostics, factors, fit, inference, prediction, summaries
+from betahat.catalogue import (
+    anova,
+    coefficients,
+    comparison,
+    diagnostics,
+    factors,
+    fit,
+    inference,
+    prediction,
+    summaries,
+)
 from betahat.catalogue.entry import Quantity
 from betahat.models.ask import Ask
 

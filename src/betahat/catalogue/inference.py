@@ -64,7 +64,11 @@ QUANTITIES = [
                 "rse / sqrt(sxx)",
                 [
                     Mistake("no-square-root", lambda _: ["rse^2 / sxx", "rse / sxx"], _NO_ROOT),
-                    Mistake("root-n-for-sxx", "rse / sqrt(n)", "That is the standard error of a mean. A slope's depends on the spread of x."),
+                    Mistake(
+                        "root-n-for-sxx",
+                        "rse / sqrt(n)",
+                        "That is the standard error of a mean. A slope's depends on the spread of x.",
+                    ),
                 ],
                 when=simple_slope,
                 by_hand=True,
@@ -103,17 +107,32 @@ QUANTITIES = [
         options=("null",),
         routes=[
             Route(
-                lambda ask: f"(coefficient - {literal(ask.null)}) / standard_error" if ask.null else "coefficient / standard_error",
+                lambda ask: (
+                    f"(coefficient - {literal(ask.null)}) / standard_error"
+                    if ask.null
+                    else "coefficient / standard_error"
+                ),
                 [
                     Mistake("ratio-inverted", "standard_error / coefficient", "The fraction is upside down."),
                     Mistake("rse-for-se", "coefficient / rse", "Divide by this coefficient's own standard error."),
-                    Mistake("null-left-out", "coefficient / standard_error", "Measure the estimate from its value under the null hypothesis.", lambda ask: ask.null != 0),
+                    Mistake(
+                        "null-left-out",
+                        "coefficient / standard_error",
+                        "Measure the estimate from its value under the null hypothesis.",
+                        lambda ask: ask.null != 0,
+                    ),
                 ],
             ),
-            Route("r * sqrt(df_residual) / sqrt(1 - r^2)", when=lambda ask: simple_slope(ask) and not ask.null, by_hand=True),
+            Route(
+                "r * sqrt(df_residual) / sqrt(1 - r^2)",
+                when=lambda ask: simple_slope(ask) and not ask.null,
+                by_hand=True,
+            ),
         ],
         mistakes=[
-            Mistake("coefficient-for-t", "coefficient", "That is the estimate. The t statistic counts standard errors."),
+            Mistake(
+                "coefficient-for-t", "coefficient", "That is the estimate. The t statistic counts standard errors."
+            ),
             Mistake("f-for-t", "t_statistic^2", "That is the F statistic, the square of t."),
             Mistake("critical-value-for-t", "t_critical", "That is the critical value with which t is compared."),
             OTHER_TERM,
@@ -134,15 +153,37 @@ QUANTITIES = [
             Route(
                 lambda ask: _tail(ask, "t_tail", ", df_residual"),
                 [
-                    Mistake("one-tail-for-two", "p_value / 2", "This test counts both tails.", lambda ask: ask.alternative == "two-sided"),
-                    Mistake("two-tails-for-one", "2 * p_value", "This test counts one tail.", lambda ask: ask.alternative != "two-sided"),
-                    Mistake("wrong-tail", lambda _: ["1 - p_value", "1 - p_value / 2"], "A p-value is the area beyond the statistic."),
-                    Mistake("normal-for-t", lambda ask: _tail(ask, "normal_tail"), "σ is estimated, so use the t distribution."),
+                    Mistake(
+                        "one-tail-for-two",
+                        "p_value / 2",
+                        "This test counts both tails.",
+                        lambda ask: ask.alternative == "two-sided",
+                    ),
+                    Mistake(
+                        "two-tails-for-one",
+                        "2 * p_value",
+                        "This test counts one tail.",
+                        lambda ask: ask.alternative != "two-sided",
+                    ),
+                    Mistake(
+                        "wrong-tail",
+                        lambda _: ["1 - p_value", "1 - p_value / 2"],
+                        "A p-value is the area beyond the statistic.",
+                    ),
+                    Mistake(
+                        "normal-for-t",
+                        lambda ask: _tail(ask, "normal_tail"),
+                        "σ is estimated, so use the t distribution.",
+                    ),
                 ],
                 by_hand=True,
             )
         ],
-        mistakes=[Mistake("t-for-p", "t_statistic", "That is the t statistic. A p-value is a probability."), OTHER_TERM, OTHER_MODEL],
+        mistakes=[
+            Mistake("t-for-p", "t_statistic", "That is the t statistic. A p-value is a probability."),
+            OTHER_TERM,
+            OTHER_MODEL,
+        ],
         fitted=True,
         unit="proportion",
         within=FRACTION,
@@ -161,15 +202,26 @@ QUANTITIES = [
                     Mistake(
                         "one-tail-for-two",
                         hint="An interval has two tails, which share what lies outside it.",
-                        instead=lambda ask: [replace(ask, level=round(2 * ask.level - 1, 10))] if ask.level > 0.5 else [],
+                        instead=lambda ask: (
+                            [replace(ask, level=round(2 * ask.level - 1, 10))] if ask.level > 0.5 else []
+                        ),
                     ),
-                    Mistake("normal-for-t", _rules_of_thumb, "This question asks for the t distribution's own critical value.", lambda ask: ask.exact_t),
+                    Mistake(
+                        "normal-for-t",
+                        _rules_of_thumb,
+                        "This question asks for the t distribution's own critical value.",
+                        lambda ask: ask.exact_t,
+                    ),
                 ],
                 by_hand=True,
             )
         ],
         conventions=[
-            Convention(_rules_of_thumb, "This uses a rule of thumb for the critical value of t, which is accepted.", lambda ask: not ask.exact_t)
+            Convention(
+                _rules_of_thumb,
+                "This uses a rule of thumb for the critical value of t, which is accepted.",
+                lambda ask: not ask.exact_t,
+            )
         ],
         fitted=True,
         within=POSITIVE,
@@ -187,9 +239,19 @@ QUANTITIES = [
                 "coefficient ± t_critical * standard_error",
                 [
                     Mistake("no-multiplier", "coefficient ± standard_error", NO_MULTIPLIER),
-                    Mistake("t-statistic-for-critical", "coefficient ± abs(t_statistic) * standard_error", "The multiplier is the critical value, not the t statistic."),
-                    Mistake("rse-for-se", "coefficient ± t_critical * rse", "Use this coefficient's own standard error."),
-                    Mistake("divided-by-root-n", "coefficient ± t_critical * standard_error / sqrt(n)", "A standard error already allows for the sample size."),
+                    Mistake(
+                        "t-statistic-for-critical",
+                        "coefficient ± abs(t_statistic) * standard_error",
+                        "The multiplier is the critical value, not the t statistic.",
+                    ),
+                    Mistake(
+                        "rse-for-se", "coefficient ± t_critical * rse", "Use this coefficient's own standard error."
+                    ),
+                    Mistake(
+                        "divided-by-root-n",
+                        "coefficient ± t_critical * standard_error / sqrt(n)",
+                        "A standard error already allows for the sample size.",
+                    ),
                 ],
             )
         ],
@@ -198,7 +260,9 @@ QUANTITIES = [
         r="confint(fit, level = level)",
     ),
     _decision("is_significant", Kind.YES_NO, "Is {coefficient} significantly {differs} {null} at the {alpha} level?"),
-    _decision("decision", Kind.DECISION, "At the {alpha} level, do you reject that {coefficient} is {null} ({sided} test)?"),
+    _decision(
+        "decision", Kind.DECISION, "At the {alpha} level, do you reject that {coefficient} is {null} ({sided} test)?"
+    ),
     Quantity(
         "significant_terms",
         "",

@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from betahat.catalogue.coefficients import MISFITS
-from betahat.catalogue.entry import OTHER_MODEL, POSITIVE, ROW_FROM_ZERO, Convention, Mistake, Quantity, Route, simple, unweighted
+from betahat.catalogue.entry import (
+    OTHER_MODEL,
+    POSITIVE,
+    ROW_FROM_ZERO,
+    Convention,
+    Mistake,
+    Quantity,
+    Route,
+    simple,
+    unweighted,
+)
 from betahat.catalogue.factors import is_one_way
 from betahat.catalogue.inference import INTERVAL, NO_MULTIPLIER, OTHER_LEVEL
 from betahat.catalogue.linear import combination, literal, piece_at, product, total
@@ -55,7 +65,16 @@ REAL_UNITS = Mistake(
 
 QUANTITIES = [
     Quantity("basis", "z_<j>", "the value of {term}", needs=("term", "at"), fitted=True, askable=False),
-    Quantity("x0", "x", "the predictor's value", needs=("at|row",), routes=[Route(_x_at)], exact=True, when=lambda ask: len(ask.model.slopes) == 1, askable=False),
+    Quantity(
+        "x0",
+        "x",
+        "the predictor's value",
+        needs=("at|row",),
+        routes=[Route(_x_at)],
+        exact=True,
+        when=lambda ask: len(ask.model.slopes) == 1,
+        askable=False,
+    ),
     Quantity(
         "y0",
         "y",
@@ -85,21 +104,42 @@ QUANTITIES = [
                         lambda ask: combination(ask, ask.at, lambda column: len(column.pieces) < 2),
                         "Every term of the model counts, the products too.",
                     ),
-                    Mistake("transformation-left-out", _untransformed, "Square or transform the predictor, as its term says, before multiplying."),
+                    Mistake(
+                        "transformation-left-out",
+                        _untransformed,
+                        "Square or transform the predictor, as its term says, before multiplying.",
+                    ),
                 ],
             ),
             Route("intercept + slope * x0", when=lambda ask: simple(ask) and ask.at is None),
-            Route("mean_y + slope * (x0 - mean_x)", when=lambda ask: simple(ask) and not ask.model.factors, by_hand=True),
+            Route(
+                "mean_y + slope * (x0 - mean_x)", when=lambda ask: simple(ask) and not ask.model.factors, by_hand=True
+            ),
         ],
         mistakes=[
-            Mistake("another-group", hint="This is the value for another group. Check which dummies are 1.", instead=_other_groups),
-            Mistake("overall-mean", "mean_y", "That is the mean of all observations, whatever their group.", is_one_way),
-            Mistake("swapped-coefficients", "slope + intercept * x0", "The slope and the intercept have changed places.", lambda ask: not ask.model.factors),
+            Mistake(
+                "another-group",
+                hint="This is the value for another group. Check which dummies are 1.",
+                instead=_other_groups,
+            ),
+            Mistake(
+                "overall-mean", "mean_y", "That is the mean of all observations, whatever their group.", is_one_way
+            ),
+            Mistake(
+                "swapped-coefficients",
+                "slope + intercept * x0",
+                "The slope and the intercept have changed places.",
+                lambda ask: not ask.model.factors,
+            ),
             Mistake("observed-for-fitted", "y", "That is what was observed, not what the model predicts."),
             ROW_FROM_ZERO,
             *MISFITS,
         ],
-        conventions=[Convention(lambda ask: _undone(ask, "prediction"), "This is the prediction taken back to the original scale.")],
+        conventions=[
+            Convention(
+                lambda ask: _undone(ask, "prediction"), "This is the prediction taken back to the original scale."
+            )
+        ],
         fitted=True,
         unit="response",
         cell="fit",
@@ -113,8 +153,17 @@ QUANTITIES = [
         needs=("at|row",),
         routes=[Route(lambda ask: _undone(ask, "prediction"))],
         mistakes=[
-            Mistake("not-back-transformed", "prediction", "The model predicts a transformed response. Undo the transformation."),
-            Mistake("wrong-log-base", "10^prediction", "In R, log is the natural logarithm.", lambda ask: ask.model.is_logged),
+            Mistake(
+                "not-back-transformed",
+                "prediction",
+                "The model predicts a transformed response. Undo the transformation.",
+            ),
+            Mistake(
+                "wrong-log-base",
+                "10^prediction",
+                "In R, log is the natural logarithm.",
+                lambda ask: ask.model.is_logged,
+            ),
         ],
         unit="original",
         when=lambda ask: _undone(ask, "") is not None,
@@ -126,10 +175,18 @@ QUANTITIES = [
         "the residual{when}{observed}",
         needs=("at|row",),
         options=("observed",),
-        routes=[Route("y0 - prediction", [Mistake("sign", "prediction - y0", "A residual is observed minus predicted.")])],
+        routes=[
+            Route("y0 - prediction", [Mistake("sign", "prediction - y0", "A residual is observed minus predicted.")])
+        ],
         mistakes=[
-            Mistake("fitted-for-residual", "prediction", "That is the fitted value. The residual is what it misses by."),
-            Mistake("deviation-for-residual", "y0 - mean_y", "That is the distance from the mean, not from the fitted model."),
+            Mistake(
+                "fitted-for-residual", "prediction", "That is the fitted value. The residual is what it misses by."
+            ),
+            Mistake(
+                "deviation-for-residual",
+                "y0 - mean_y",
+                "That is the distance from the mean, not from the fitted model.",
+            ),
             ROW_FROM_ZERO,
             OTHER_MODEL,
         ],
@@ -144,7 +201,12 @@ QUANTITIES = [
         "{SE}(ŷ)",
         "the standard error of the mean response{when}",
         needs=("at",),
-        routes=[Route("rse * sqrt(leverage)", [Mistake("no-square-root", "rse * leverage", "The leverage stands under a square root.")])],
+        routes=[
+            Route(
+                "rse * sqrt(leverage)",
+                [Mistake("no-square-root", "rse * leverage", "The leverage stands under a square root.")],
+            )
+        ],
         unit="response",
         within=POSITIVE,
         r="predict(fit, newdata, se.fit = TRUE)",
@@ -155,7 +217,14 @@ QUANTITIES = [
         "the standard error for predicting one new observation{when}",
         needs=("at",),
         routes=[
-            Route("rse * sqrt(1 + leverage)", [Mistake("line-taken-as-known", "rse", "The fitted line is itself uncertain, which adds to the error.")]),
+            Route(
+                "rse * sqrt(1 + leverage)",
+                [
+                    Mistake(
+                        "line-taken-as-known", "rse", "The fitted line is itself uncertain, which adds to the error."
+                    )
+                ],
+            ),
             Route("sqrt(rse^2 + se_mean^2)"),
         ],
         unit="response",
@@ -168,9 +237,17 @@ QUANTITIES = [
         kind=Kind.INTERVAL,
         needs=("at",),
         options=INTERVAL,
-        routes=[Route("prediction ± t_critical * se_mean", [Mistake("no-multiplier", "prediction ± se_mean", NO_MULTIPLIER)])],
+        routes=[
+            Route(
+                "prediction ± t_critical * se_mean", [Mistake("no-multiplier", "prediction ± se_mean", NO_MULTIPLIER)]
+            )
+        ],
         mistakes=[
-            Mistake("prediction-for-confidence", "prediction_interval", "That interval is for one new observation. This question is about the mean."),
+            Mistake(
+                "prediction-for-confidence",
+                "prediction_interval",
+                "That interval is for one new observation. This question is about the mean.",
+            ),
             REAL_UNITS,
             OTHER_LEVEL,
             OTHER_MODEL,
@@ -186,9 +263,18 @@ QUANTITIES = [
         kind=Kind.INTERVAL,
         needs=("at",),
         options=INTERVAL,
-        routes=[Route("prediction ± t_critical * se_prediction", [Mistake("no-multiplier", "prediction ± se_prediction", NO_MULTIPLIER)])],
+        routes=[
+            Route(
+                "prediction ± t_critical * se_prediction",
+                [Mistake("no-multiplier", "prediction ± se_prediction", NO_MULTIPLIER)],
+            )
+        ],
         mistakes=[
-            Mistake("confidence-for-prediction", "mean_interval", "That interval is for the mean. One new observation has an error of its own too."),
+            Mistake(
+                "confidence-for-prediction",
+                "mean_interval",
+                "That interval is for the mean. One new observation has an error of its own too.",
+            ),
             REAL_UNITS,
             OTHER_LEVEL,
             OTHER_MODEL,

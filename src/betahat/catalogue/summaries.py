@@ -25,7 +25,9 @@ def _of_variable(v: str, unit: str) -> list[Quantity]:
         return Quantity(key, symbol, means, routes=routes, fitted=True, unit=unit, when=when, only_for=only_for)
 
     return [
-        Quantity(v, f"{v}_<j>", f"{name} in {{row}}", needs=("row",), fitted=True, exact=True, when=when, askable=False),
+        Quantity(
+            v, f"{v}_<j>", f"{name} in {{row}}", needs=("row",), fitted=True, exact=True, when=when, askable=False
+        ),
         entry(f"sum_{v}", f"Σ{v}", f"the sum of {name}", Route(_over_points(f"{v}[#]"))),
         entry(f"sum_{v}{v}", f"Σ{v}^2", f"the sum of the squares of {name}", Route(_over_points(f"{v}[#]^2"))),
         entry(f"mean_{v}", f"{v}\u0304", f"the mean of {name}", Route(f"sum_{v} / n", by_hand=True), unit=unit),
@@ -35,7 +37,11 @@ def _of_variable(v: str, unit: str) -> list[Quantity]:
             f"the sample variance of {name}",
             Route(
                 f"{squares} / (n - 1)",
-                [Mistake("divided-by-n", f"{squares} / n", "A sample variance spends a degree of freedom on the mean.")],
+                [
+                    Mistake(
+                        "divided-by-n", f"{squares} / n", "A sample variance spends a degree of freedom on the mean."
+                    )
+                ],
                 rearranged=True,
             ),
         ),
@@ -93,7 +99,9 @@ QUANTITIES = [
         routes=[Route(lambda ask: str(len(ask.model.slopes)))],
         mistakes=[
             Mistake("intercept-counted", "p + 1", "The intercept is not counted here."),
-            Mistake("factor-counted-once", lambda ask: str(len(ask.model.terms)), "Each dummy has its own coefficient."),
+            Mistake(
+                "factor-counted-once", lambda ask: str(len(ask.model.terms)), "Each dummy has its own coefficient."
+            ),
         ],
         exact=True,
     ),
@@ -173,7 +181,9 @@ QUANTITIES = [
         within=(-1, 1),
         r="cor(x, y)",
         same_as=lambda ask: (
-            "r" if ask.model.is_simple and set(ask.of) <= {ask.model.response_name, *ask.model.names} else "correlation",
+            "r"
+            if ask.model.is_simple and set(ask.of) <= {ask.model.response_name, *ask.model.names}
+            else "correlation",
             ask,
         ),
         when=lambda ask: len(ask.of) == 2,

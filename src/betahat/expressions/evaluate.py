@@ -90,7 +90,9 @@ def _value(node: Expr, facts: Facts, done: dict[Any, Any], rounder: Rounder | No
     return node.value if type(node) is Num else facts[node.name]  # type: ignore[union-attr]
 
 
-def reach(node: Expr, facts: Facts, widen: Callable[[float, float], Range], own: Mapping[str, Range] | None = None) -> Range:
+def reach(
+    node: Expr, facts: Facts, widen: Callable[[float, float], Range], own: Mapping[str, Range] | None = None
+) -> Range:
     """The least and greatest result when `widen` may be applied to every given and step."""
     try:
         return _range(node.formula if type(node) is Step else node, facts, widen, dict(own or ()))

@@ -25,7 +25,9 @@ def _to_add(fit: Fit, terms: list[str], ask: Ask) -> str | None:
     # An interaction waits for its main effects.
     ready = [term for term in outside if not any(fit.model.is_marginal(other, [term]) for other in outside)]
     larger = {term: fit.keeping([*terms, term]) for term in ready}
-    best = min(larger, key=lambda term: getattr(larger[term].results, "aic" if ask.by == "aic" else "ssr"), default=None)
+    best = min(
+        larger, key=lambda term: getattr(larger[term].results, "aic" if ask.by == "aic" else "ssr"), default=None
+    )
     return best if best and (ask.count or _worth(fit.keeping(terms), larger[best], ask) > 0) else None
 
 

@@ -72,8 +72,14 @@ def rss_reduced(fit: Fit, ask: Ask) -> Any:
     reduced = fit.fits.of(ask.against)
     span = np.linalg.qr(fit.x)[0]
     beyond = reduced.x - span @ (span.T @ reduced.x)
-    if reduced.df <= fit.df or not np.array_equal(reduced.y, fit.y) or (np.linalg.norm(beyond, axis=0) > 1e-6 * reduced.lengths).any():
-        raise SpecError(f"{ask.against.text} is not nested in {fit.model.text}.", "Name a smaller model of the same response.")
+    if (
+        reduced.df <= fit.df
+        or not np.array_equal(reduced.y, fit.y)
+        or (np.linalg.norm(beyond, axis=0) > 1e-6 * reduced.lengths).any()
+    ):
+        raise SpecError(
+            f"{ask.against.text} is not nested in {fit.model.text}.", "Name a smaller model of the same response."
+        )
     return reduced.results.ssr
 
 

@@ -50,8 +50,14 @@ class Fit:
         self._refuse_redundant(scaled)
         constant = model.has_intercept
         self.results: Any = (
-            WLS(self.y, scaled, self.weights, hasconst=constant) if model.weights else OLS(self.y, scaled, hasconst=constant)
-        ).fit()._results
+            (
+                WLS(self.y, scaled, self.weights, hasconst=constant)
+                if model.weights
+                else OLS(self.y, scaled, hasconst=constant)
+            )
+            .fit()
+            ._results
+        )
 
     def _refuse_undefined(self) -> None:
         if np.isfinite(self.x.sum() + self.y.sum() + self.weights.sum()) and self.weights.min() > 0:
@@ -70,7 +76,9 @@ class Fit:
                 if abs(np.linalg.qr(scaled[:, [*kept, j]], mode="r")[-1, -1]) >= _RANK_TOLERANCE:
                     kept.append(j)
             redundant = ", ".join(name for j, name in enumerate(self.model.names) if j not in kept)
-            raise SpecError(f"{self.model.text} is rank deficient: the other terms already determine {redundant}.", "Remove them.")
+            raise SpecError(
+                f"{self.model.text} is rank deficient: the other terms already determine {redundant}.", "Remove them."
+            )
 
     @cached_property
     def coefficients(self) -> Array:
@@ -109,11 +117,17 @@ class Fit:
         return place
 
     def column(self, ask: Ask) -> int:
-        return self.model.names.index(ask.term or "") if ask.term in self.model.names else self.model.columns.index(ask.column)
+        return (
+            self.model.names.index(ask.term or "")
+            if ask.term in self.model.names
+            else self.model.columns.index(ask.column)
+        )
 
     def point(self, ask: Ask) -> Array:
         """The row of the design matrix for a question's `at` or `row`."""
-        row: Array = self.x[self.place(ask.row)] if ask.at is None else design(self.model, at_point(ask.at), self.frame, 1)[0]
+        row: Array = (
+            self.x[self.place(ask.row)] if ask.at is None else design(self.model, at_point(ask.at), self.frame, 1)[0]
+        )
         return row
 
     def keeping(self, terms: list[str]) -> "Fit":

@@ -39,12 +39,18 @@ def as_earlier(question: str, number: Number, outcome: Outcome, target: Target) 
     return Earlier(question, typed, tuple(ranges), right)
 
 
-def _choices(calculation: Calculation, earlier: Mapping[str, Earlier], every_subset: bool = True) -> Iterator[tuple[Ends, Sequence[str]]]:
+def _choices(
+    calculation: Calculation, earlier: Mapping[str, Earlier], every_subset: bool = True
+) -> Iterator[tuple[Ends, Sequence[str]]]:
     """Each route with each set of the student's answers that it could use, the fullest first."""
     for route, uses in calculation.ways:
         usable = [name for name in earlier if name in uses]
         sizes = range(len(usable), 0, -1) if len(usable) <= _MOST_FOR_EVERY_SUBSET else (len(usable), 1)
-        yield from ((route, names) for size in sizes[: None if every_subset else 1] for names in itertools.combinations(usable, size))
+        yield from (
+            (route, names)
+            for size in sizes[: None if every_subset else 1]
+            for names in itertools.combinations(usable, size)
+        )
 
 
 def follows(written: Written, target: Target, earlier: Mapping[str, Earlier], with_rounding: bool) -> Carry | None:
@@ -54,14 +60,18 @@ def follows(written: Written, target: Target, earlier: Mapping[str, Earlier], wi
         if with_rounding and all(earlier[name].is_right for name in names) and route is not calculation.routes[0]:
             continue
         for ranges in itertools.product(*(earlier[name].ranges for name in names)):
-            band = band_of(route, key, dict(zip(names, ranges, strict=True)), three_figures if with_rounding else unrounded)
+            band = band_of(
+                route, key, dict(zip(names, ranges, strict=True)), three_figures if with_rounding else unrounded
+            )
             own = {name: earlier[name].value for name in names}
             if inside(written, [band]) and (needed := _needed(written, route, own, target, earlier)) is not None:
                 return Carry(route, own, needed)
     return None
 
 
-def _needed(written: Written, route: Ends, own: dict[str, float], target: Target, earlier: Mapping[str, Earlier]) -> tuple[str, ...] | None:
+def _needed(
+    written: Written, route: Ends, own: dict[str, float], target: Target, earlier: Mapping[str, Earlier]
+) -> tuple[str, ...] | None:
     """The wrong answers that this result rests on; None where it took no work, as when a slope near 0 leaves ȳ."""
     wrong = [name for name in own if not earlier[name].is_right]
     result = values_of(route, target.key, own)

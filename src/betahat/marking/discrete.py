@@ -17,12 +17,16 @@ from betahat.marking.numeric import carried
 from betahat.marking.rounding import Target
 
 
-def mark_decision(said: bool, question: Question, calculation: Calculation, key: Key, earlier: Mapping[str, Earlier]) -> Outcome:
+def mark_decision(
+    said: bool, question: Question, calculation: Calculation, key: Key, earlier: Mapping[str, Earlier]
+) -> Outcome:
     target = Target.of(calculation, key)
     if said == target.values[0]:
         return RIGHT
     if question.calculation and any(rounding_decides(comparison, key) for comparison in comparisons(question)):
-        return Outcome(Verdict.CORRECT, 1, "too-close", "This is so close that rounding decides it, so either answer is accepted.")
+        return Outcome(
+            Verdict.CORRECT, 1, "too-close", "This is so close that rounding decides it, so either answer is accepted."
+        )
     if carry := carrying.decision_follows(said, target, earlier):
         return carried(carry, question)
     return _mistake(said, calculation, key) or WRONG
@@ -42,7 +46,13 @@ def mark_choice(read: str, question: Question, key: Key) -> Outcome:
     if question.calculation and read in [PATTERNS[name] for name in key.value(question)]:
         return review("unsure", "The data give this answer some support too.")
     if question.asks == "baseline":
-        return Outcome(Verdict.WRONG, 0, "mistake", "The baseline is the level that has no coefficient of its own.", "other-baseline")
+        return Outcome(
+            Verdict.WRONG,
+            0,
+            "mistake",
+            "The baseline is the level that has no coefficient of its own.",
+            "other-baseline",
+        )
     return WRONG
 
 
@@ -51,7 +61,9 @@ def mark_words(read: str, accepted: list[str]) -> Outcome:
         return squashed(re.sub(r"(?i)^(?:a|an|the) ", "", text)) + "".join(re.findall(r"-(?=\d)|\.(?=\d)", text))
 
     said = bare(read)
-    if any(said == bare(words) or (is_typo_of(said, bare(words)) and said[:2] == bare(words)[:2]) for words in accepted):
+    if any(
+        said == bare(words) or (is_typo_of(said, bare(words)) and said[:2] == bare(words)[:2]) for words in accepted
+    ):
         return RIGHT
     return review("unsure", "These are not the words that were expected, but they may mean the same.")
 
@@ -62,7 +74,9 @@ def by_parts(read: Collection[Any], expected: Collection[Any], what: str, option
     if right == len(expected) and not extra:
         return RIGHT
     share = max(right - extra, 0) / len(expected) if expected and len(read) != options else 0
-    faults = [f"some {what} are missing"] * (right < len(expected)) + [f"some of your {what} do not belong"] * bool(extra)
+    faults = [f"some {what} are missing"] * (right < len(expected)) + [f"some of your {what} do not belong"] * bool(
+        extra
+    )
     return Outcome(Verdict.PARTIAL if share else Verdict.WRONG, share, "parts", " and ".join(faults).capitalize() + ".")
 
 
@@ -73,7 +87,10 @@ def mark_terms(read: list[str], question: Question, key: Key, earlier: Mapping[s
     each = [mark_decision(term in read, question, part, key, earlier) for term, part in question.parts.items()]
     if each and all(outcome.verdict is not Verdict.WRONG for outcome in each):
         return min(each, key=lambda outcome: outcome.verdict is Verdict.CORRECT)
-    outcome, mistake = by_parts(read, expected, "terms", len(question.shape.names)), _mistake(read, question.calculation, key)
+    outcome, mistake = (
+        by_parts(read, expected, "terms", len(question.shape.names)),
+        _mistake(read, question.calculation, key),
+    )
     return outcome._replace(feedback=mistake.feedback, mistake=mistake.mistake) if mistake else outcome
 
 
@@ -89,4 +106,6 @@ def mark_rows(read: list[int], question: Question, key: Key) -> Outcome:
             return Outcome(Verdict.CORRECT, 1, "convention", convention.text)
     if len(read) > len(expected) and set(expected) <= set(read):
         return review("unsure", "There are more numbers here than the rows that were asked for.")
-    return _mistake(read, question.calculation, key) or (by_parts(read, expected, "rows") if len(expected) > 1 else WRONG)
+    return _mistake(read, question.calculation, key) or (
+        by_parts(read, expected, "rows") if len(expected) > 1 else WRONG
+    )

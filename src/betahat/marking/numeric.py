@@ -18,7 +18,9 @@ _TINY_P = 0.0005
 _R_FLOOR = 2.2e-16
 
 
-def mark_numbers(written: Written, question: Question, target: Target, earlier: Mapping[str, Earlier]) -> tuple[Outcome, Written, Written]:
+def mark_numbers(
+    written: Written, question: Question, target: Target, earlier: Mapping[str, Earlier]
+) -> tuple[Outcome, Written, Written]:
     """The outcome, the reading of the answer that was marked, and that reading in the question's unit."""
     first = written[0]
     if len(written) == 1 and first.other is None and not first.unit and first.scale == 1:
@@ -35,7 +37,14 @@ def mark_numbers(written: Written, question: Question, target: Target, earlier: 
         if not all(factors):
             tried.append((_wrong_unit(reading, question, target), reading, reading))
     # 7,033 is taken the way that earns most, and else the way that is nearer the key.
-    best = max(tried, key=lambda attempt: (attempt[0].share, bool(attempt[0].mistake), -_distance(attempt[2][0].value, target.values[0])))
+    best = max(
+        tried,
+        key=lambda attempt: (
+            attempt[0].share,
+            bool(attempt[0].mistake),
+            -_distance(attempt[2][0].value, target.values[0]),
+        ),
+    )
     unscaled = [number.times(1 / number.scale) for number in written]
     if not best[0].share and question.unit == Unit() and first.scale != 1 and matches(unscaled, target.values):
         return review("unit", "The digits match, but the question does not say what unit it wants."), written, unscaled
@@ -48,8 +57,13 @@ def _distance(value: float, truth: float) -> float:
 
 def _wrong_unit(written: Written, question: Question, target: Target) -> Outcome:
     scalings = (1 / written[0].scale, 1 / question.unit.scale)
-    if any(judge([number.times(factor) for number in written], question, target, {}).verdict is Verdict.CORRECT for factor in scalings):
-        return Outcome(Verdict.PARTIAL, question.partial_credit, "unit", "The number is right, but not its unit.", "wrong-unit")
+    if any(
+        judge([number.times(factor) for number in written], question, target, {}).verdict is Verdict.CORRECT
+        for factor in scalings
+    ):
+        return Outcome(
+            Verdict.PARTIAL, question.partial_credit, "unit", "The number is right, but not its unit.", "wrong-unit"
+        )
     return Outcome(Verdict.WRONG, 0, "unit", "This quantity is not measured in that unit.", "wrong-unit")
 
 
@@ -62,11 +76,26 @@ def _mark_in_any_scale(written: Written, question: Question, target: Target, ear
         if _distance(rescaled[0].value, target.values[0]) < 1 and _is_right(rescaled, question, target):
             wanted = question.unit.text or "a proportion, or add a % sign"
             hint = f"The digits are right, but not the scale. Answer {'in ' * bool(question.unit.text)}{wanted}."
-            return Outcome(Verdict.PARTIAL, question.partial_credit, "unit", hint, "unit-factor", meant=tuple(value * factor for value in target.values))
+            return Outcome(
+                Verdict.PARTIAL,
+                question.partial_credit,
+                "unit",
+                hint,
+                "unit-factor",
+                meant=tuple(value * factor for value in target.values),
+            )
     if slip := general_slip(written, target):
         return slip
-    if len(written) == 2 and sum(number.figures > 2 and number.meets(*band) for number, band in zip(written, target.accepted, strict=True)) == 1:
-        return Outcome(Verdict.PARTIAL, 0.5, "parts", "One end of the interval is right, and the other is not.", "one-end")
+    if (
+        len(written) == 2
+        and sum(
+            number.figures > 2 and number.meets(*band) for number, band in zip(written, target.accepted, strict=True)
+        )
+        == 1
+    ):
+        return Outcome(
+            Verdict.PARTIAL, 0.5, "parts", "One end of the interval is right, and the other is not.", "one-end"
+        )
     return outcome
 
 
@@ -105,7 +134,10 @@ def judge(written: Written, question: Question, target: Target, earlier: Mapping
         return ROUNDED
     if convention := [variation for variation, _ in target.roughly(target.conventions, written)]:
         return Outcome(Verdict.CORRECT, 1, "convention", convention[0].text)
-    if earlier and (carry := carrying.follows(written, target, earlier, with_rounding=True) or _carried_by_convention(written, target, earlier)):
+    if earlier and (
+        carry := carrying.follows(written, target, earlier, with_rounding=True)
+        or _carried_by_convention(written, target, earlier)
+    ):
         return carried(carry, question)
     if mistakes := target.roughly(target.mistakes, written) or _mistakes_from_own(written, target, earlier):
         return named(mistakes)
@@ -121,13 +153,23 @@ def _is_fine_enough(written: Written, question: Question, truth: Values) -> bool
         return True
     if question.kind is Kind.P_VALUE and (written[0].slack <= _TINY_P or truth[0] < _TINY_P):
         return True  # statsmodels prints three decimals
-    return all(abs(number.value - to_figures(value, 2)) <= 1e-9 * max(abs(number.value), 1e-3) for number, value in zip(written, truth, strict=True))
+    return all(
+        abs(number.value - to_figures(value, 2)) <= 1e-9 * max(abs(number.value), 1e-3)
+        for number, value in zip(written, truth, strict=True)
+    )
 
 
 def _too_coarse(written: Written, question: Question, truth: Values) -> Outcome:
     share = question.partial_credit if any(number.value for number in written) else 0
     hint = "This is rounded too coarsely. Give four significant figures."
-    return Outcome(Verdict.PARTIAL if share else Verdict.WRONG, share, "too-coarse", hint, "rounded-too-coarsely", meant=tuple(truth))
+    return Outcome(
+        Verdict.PARTIAL if share else Verdict.WRONG,
+        share,
+        "too-coarse",
+        hint,
+        "rounded-too-coarsely",
+        meant=tuple(truth),
+    )
 
 
 def _one_figure(written: Written, question: Question, target: Target, earlier: Mapping[str, Earlier]) -> Outcome:
@@ -142,7 +184,9 @@ def _one_figure(written: Written, question: Question, target: Target, earlier: M
 def _is_cut_short(written: Written, truth: Values) -> bool:
     """Digits dropped without rounding: 3.258 for 3.2587."""
     return all(
-        number.figures > 2 and number.value * value > 0 and -number.slack <= abs(value) - abs(number.value) < 2 * number.slack
+        number.figures > 2
+        and number.value * value > 0
+        and -number.slack <= abs(value) - abs(number.value) < 2 * number.slack
         for number, value in zip(written, truth, strict=True)
     )
 
@@ -152,7 +196,10 @@ def _own_values(earlier: Mapping[str, Earlier]) -> dict[str, float]:
 
 
 def _near(written: Written, values: Values) -> bool:
-    return all(number.meets(value - abs(value) * 5e-4, value + abs(value) * 5e-4) for number, value in zip(written, values, strict=True))
+    return all(
+        number.meets(value - abs(value) * 5e-4, value + abs(value) * 5e-4)
+        for number, value in zip(written, values, strict=True)
+    )
 
 
 def _carried_by_convention(written: Written, target: Target, earlier: Mapping[str, Earlier]) -> Carry | None:
@@ -163,10 +210,14 @@ def _carried_by_convention(written: Written, target: Target, earlier: Mapping[st
     return None
 
 
-def _mistakes_from_own(written: Written, target: Target, earlier: Mapping[str, Earlier]) -> list[tuple[Variation, Values]]:
+def _mistakes_from_own(
+    written: Written, target: Target, earlier: Mapping[str, Earlier]
+) -> list[tuple[Variation, Values]]:
     """A new mistake, made on the student's own earlier numbers."""
     own = _own_values(earlier)
-    valued = ((variation, values_of(variation.ends, target.key, own)) for variation, _ in target.mistakes) if own else ()
+    valued = (
+        ((variation, values_of(variation.ends, target.key, own)) for variation, _ in target.mistakes) if own else ()
+    )
     return [(variation, values) for variation, values in valued if _near(written, values)]
 
 
@@ -174,10 +225,15 @@ def _within_tolerance(written: Written, question: Question, target: Target, earl
     absolute, relative = question.tolerance or (0, 0)
 
     def stretched(values: Values) -> list[Number]:
-        return [n._replace(slack=max(absolute, relative * abs(value))) for n, value in zip(written, values, strict=True)]
+        return [
+            n._replace(slack=max(absolute, relative * abs(value))) for n, value in zip(written, values, strict=True)
+        ]
 
     def is_within(values: Values) -> bool:
-        return all(abs(n.value - value) <= n.slack + 1e-12 * abs(value) for n, value in zip(stretched(values), values, strict=True))
+        return all(
+            abs(n.value - value) <= n.slack + 1e-12 * abs(value)
+            for n, value in zip(stretched(values), values, strict=True)
+        )
 
     if is_within(target.values):
         return Outcome(Verdict.CORRECT, 1, "tolerance")
@@ -186,7 +242,9 @@ def _within_tolerance(written: Written, question: Question, target: Target, earl
     carry = carrying.follows(stretched([number.value for number in written]), target, earlier, with_rounding=False)
     if carry and carry.questions:
         return carried(carry, question)
-    mistakes = [(variation, values) for variation, values in target.mistakes if is_within(values) or matches(written, values)]
+    mistakes = [
+        (variation, values) for variation, values in target.mistakes if is_within(values) or matches(written, values)
+    ]
     return named(mistakes) if mistakes else Outcome(Verdict.WRONG, 0, "tolerance")
 
 
@@ -194,12 +252,20 @@ def carried(carry: Carry, question: Question) -> Outcome:
     if not carry.questions:
         return ROUNDED
     cost = "The slip there is not charged again." if question.carried_credit == 1 else "The step itself is right."
-    return Outcome(Verdict.CARRIED, question.carried_credit, "carried", f"This follows from your answer to {' and '.join(carry.questions)}. {cost}", carry=carry)
+    return Outcome(
+        Verdict.CARRIED,
+        question.carried_credit,
+        "carried",
+        f"This follows from your answer to {' and '.join(carry.questions)}. {cost}",
+        carry=carry,
+    )
 
 
 def named(mistakes: Sequence[tuple[Variation, Values]]) -> Outcome:
     first, values = mistakes[0]
-    other = next((variation for variation, _ in mistakes if variation.name != first.name and variation.text != first.text), None)
+    other = next(
+        (variation for variation, _ in mistakes if variation.name != first.name and variation.text != first.text), None
+    )
     hint = f"Two mistakes would give this. One: {first.text} The other: {other.text}" if other else first.text
     return Outcome(Verdict.WRONG, 0, "mistake", hint, first.name, meant=tuple(values))
 
@@ -213,7 +279,14 @@ def mark_bound(bound: Bound, question: Question, target: Target, earlier: Mappin
 
     if not holds(target.values[0]):
         own = _own_values(earlier)
-        route = next((way for way, uses in target.calculation.ways if uses & own.keys() and holds(values_of(way, target.key, own)[0])), None)
+        route = next(
+            (
+                way
+                for way, uses in target.calculation.ways
+                if uses & own.keys() and holds(values_of(way, target.key, own)[0])
+            ),
+            None,
+        )
         used = tuple(earlier[name].question for name in own if name in target.calculation.uses)
         return carried(Carry(route, own, used), question) if route else WRONG
     informative = limit <= 0.1 if bound.below else limit >= 0.01
@@ -221,4 +294,10 @@ def mark_bound(bound: Bound, question: Question, target: Target, earlier: Mappin
         return RIGHT
     if not informative:
         return WRONG
-    return Outcome(Verdict.PARTIAL, question.partial_credit, "too-coarse", "That is true, but give the p-value itself.", "bound-for-value")
+    return Outcome(
+        Verdict.PARTIAL,
+        question.partial_credit,
+        "too-coarse",
+        "That is true, but give the p-value itself.",
+        "bound-for-value",
+    )

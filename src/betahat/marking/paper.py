@@ -1,10 +1,11 @@
 """Marking one student's sheet, question by question."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from betahat.answers.literals import Notation, notation_of
-from betahat.answers.reading import read
+from betahat.answers.reading import read_all
 from betahat.answers.sheet import Sheet
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Question
@@ -14,6 +15,7 @@ from betahat.marking.carrying import Earlier, as_earlier
 from betahat.marking.marks import BLANK, RIGHT, WRONG, Carry, Mark, Outcome, Verdict, review
 from betahat.marking.rounding import Target, matches
 from betahat.marking.slips import exchanged
+from betahat.values import limits
 from betahat.values.errors import UnreadableError
 from betahat.values.kinds import Bound, Equation, Interval, Kind, Value, as_json
 from betahat.values.numbers import Number
@@ -26,12 +28,12 @@ OUR_FAULT = "betahat failed while marking this answer, so a person will mark it.
 class Paper:
     """`key` ends up as the student's own: it holds any points that they picked."""
 
-    def __init__(self, sheet: Sheet, key: Key, doubt: str = "") -> None:
+    def __init__(self, sheet: Sheet, key: Key, doubt: str = "", only: Iterable[Question] | None = None) -> None:
         self.sheet, self.key, self.doubt = sheet, key, doubt
         self.notation: Notation = notation_of(text for texts in sheet.answers.values() for text in texts)
         self.earlier: dict[str, Earlier] = {}
         self.unpicked: set[str] = set()
-        self.marks = {name: self._mark(question) for name, question in key.assignment.questions.items()}
+        self.marks = {question.id: self._mark(question) for question in only or key.assignment.questions.values()}
 
     def _mark(self, question: Question) -> Mark:
         texts = self.sheet.answers.get(question.id)
@@ -42,9 +44,9 @@ class Paper:
         if len(texts) == 1 and not self.unpicked and (known := self.key.memo.get(name)):
             self.earlier.update(known[1])
             return known[0]  # type: ignore[no-any-return]
-        typed, gained = "\n".join(texts), dict[str, Earlier]()
+        typed, gained = "\n".join(texts)[: 10 * limits.ANSWER_CHARACTERS], dict[str, Earlier]()
         try:
-            outcome, value = self._outcome(question, self._read(texts, question), gained)
+            outcome, value = self._outcome(question, read_all(texts, question.shape, self.notation), gained)
         except UnreadableError as error:
             outcome, value = review("unreadable", str(error)), None
         except Exception as error:
@@ -54,15 +56,24 @@ class Paper:
         if question.asks == "own_point" and outcome.verdict is Verdict.REVIEW:
             self.unpicked.add(f"picked:{question.id}")
         self.earlier.update(gained)
-        mark = Mark(outcome, round(question.points * outcome.share, 4), typed, as_json(value), self.key.expected(question))
-        if outcome is RIGHT and len(texts) == 1 and question.asks != "own_point" and len(self.key.memo) < _MOST_REMEMBERED:
+        mark = Mark(
+            outcome, round(question.points * outcome.share, 4), typed, as_json(value), self.key.expected(question)
+        )
+        if (
+            outcome is RIGHT
+            and len(texts) == 1
+            and question.asks != "own_point"
+            and len(self.key.memo) < _MOST_REMEMBERED
+        ):
             self.key.memo[name] = mark, gained
         return mark
 
     def _unanswered(self, question: Question) -> Mark:
         reason = self.sheet.problem or self.sheet.unplaced
         if question.kind is Kind.MANUAL and not reason:
-            outcome = review("manual", "A person marks this question. Nothing was typed, but it may have been handed in apart.")
+            outcome = review(
+                "manual", "A person marks this question. Nothing was typed, but it may have been handed in apart."
+            )
         else:
             outcome = review("unreadable-file", reason) if reason else BLANK
         if question.asks == "own_point":
@@ -74,18 +85,12 @@ class Paper:
             return "This depends on a point that was to be picked earlier, and none could be read."
         return self.doubt or self.sheet.doubts.get(question.id, "")
 
-    def _read(self, texts: list[str], question: Question) -> Value:
-        if question.kind is Kind.MANUAL:
-            return "\n".join(texts)
-        first, *others = (read(text, question.shape, self.notation) for text in texts)
-        if any(as_json(other) != as_json(first) for other in others):
-            raise UnreadableError("This question is answered twice, differently. Keep one answer.")
-        return first
-
     def _outcome(self, question: Question, value: Any, gained: dict[str, Earlier]) -> tuple[Outcome, Value]:
         key, calculation = self.key, question.calculation
         if isinstance(value, Number | Interval):
-            return self._pick(question, value) if question.asks == "own_point" else self._numbers(question, value, gained)
+            return (
+                self._pick(question, value) if question.asks == "own_point" else self._numbers(question, value, gained)
+            )
         if isinstance(value, Bound) and calculation:
             return numeric.mark_bound(value, question, Target.of(calculation, key), self.earlier), value
         if question.kind is Kind.EQUATION:
@@ -115,18 +120,27 @@ class Paper:
             case _:
                 return review("manual", "A person marks this question.")
 
-    def _numbers(self, question: Question, value: Number | Interval, gained: dict[str, Earlier]) -> tuple[Outcome, Value]:
+    def _numbers(
+        self, question: Question, value: Number | Interval, gained: dict[str, Earlier]
+    ) -> tuple[Outcome, Value]:
         target = Target.of(question.calculations[0], self.key)
-        outcome, reading, converted = numeric.mark_numbers([value] if isinstance(value, Number) else value, question, target, self.earlier)
+        outcome, reading, converted = numeric.mark_numbers(
+            [value] if isinstance(value, Number) else value, question, target, self.earlier
+        )
         if outcome.verdict is Verdict.WRONG and question.ties:
             low, high = self.key[question.ties]
             if low < high and converted[0].meets(low, high):
-                outcome = review("unsure", "Several neighbours are equally near, and this may come from another way of choosing among them.")
+                outcome = review(
+                    "unsure",
+                    "Several neighbours are equally near, and this may come from another way of choosing among them.",
+                )
         if outcome is WRONG and converted[0].figures > 2:
             outcome = self._exchanged(question, converted) or outcome
         if isinstance(value, Interval):
             return outcome, Interval(*reading)
-        if question.id in self.key.assignment.built_on and (earlier := as_earlier(question.id, converted[0], outcome, target)):
+        if question.id in self.key.assignment.built_on and (
+            earlier := as_earlier(question.id, converted[0], outcome, target)
+        ):
             gained[target.calculation.quantity] = earlier
         return outcome, reading[0]
 
@@ -138,7 +152,11 @@ class Paper:
         return None
 
     def _pick(self, question: Question, value: Any) -> tuple[Outcome, Value]:
-        readings = [number.times(factor) for number in filter(None, (value, value.other)) for factor in scales.factors(number, question.unit)]
+        readings = [
+            number.times(factor)
+            for number in filter(None, (value, value.other))
+            for factor in scales.factors(number, question.unit)
+        ]
         seen = [x for number in readings for x in self.key[question.ties or ""] if number.meets(x)]
         picked = min(seen, key=lambda x: min(abs(x - number.value) for number in readings)) if seen else value.value
         (known,) = question.calculations[0].routes[0]
@@ -152,7 +170,11 @@ class Paper:
         for term, part in question.parts.items():
             target = Target.of(part, self.key)
             if term not in equation:
-                outcomes[term] = RIGHT if not target.values[0] else Outcome(Verdict.WRONG, 0, "parts", "It is missing.", "term-left-out")
+                outcomes[term] = (
+                    RIGHT
+                    if not target.values[0]
+                    else Outcome(Verdict.WRONG, 0, "parts", "It is missing.", "term-left-out")
+                )
                 continue
             number, own = equation[term], self.earlier.get(part.quantity)
             outcome, (chosen[term],), _ = numeric.mark_numbers([number], bare, target, self.earlier | gained)
@@ -172,7 +194,12 @@ def _combined(outcomes: dict[str, Outcome]) -> Outcome:
     share = sum(outcome.share for outcome in outcomes.values()) / len(outcomes)
     faults = {term: o for term, o in outcomes.items() if o.verdict not in (Verdict.CORRECT, Verdict.CARRIED)}
     if not faults:
-        return next((outcome for outcome in outcomes.values() if outcome.verdict is Verdict.CARRIED), RIGHT._replace(rule="parts"))._replace(share=share)
-    feedback = " ".join(f"{term}: {outcome.feedback or 'This coefficient is not right.'}" for term, outcome in faults.items())
+        return next(
+            (outcome for outcome in outcomes.values() if outcome.verdict is Verdict.CARRIED),
+            RIGHT._replace(rule="parts"),
+        )._replace(share=share)
+    feedback = " ".join(
+        f"{term}: {outcome.feedback or 'This coefficient is not right.'}" for term, outcome in faults.items()
+    )
     mistake = next((outcome.mistake for outcome in faults.values() if outcome.mistake), None)
     return Outcome(Verdict.PARTIAL if share else Verdict.WRONG, share, "parts", feedback, mistake)

@@ -35,7 +35,9 @@ def values_of(ends: Ends, key: Key, own: Mapping[str, float] | None = None) -> V
     return [evaluate(ends[0], key, own)] if len(ends) == 1 else sorted(evaluate(end, key, own) for end in ends)
 
 
-def band_of(ends: Ends, key: Key, own: Mapping[str, Range] | None = None, widen: Callable[[float, float], Range] = three_figures) -> list[Range]:
+def band_of(
+    ends: Ends, key: Key, own: Mapping[str, Range] | None = None, widen: Callable[[float, float], Range] = three_figures
+) -> list[Range]:
     return sorted(reach(end, key, widen, own) for end in ends)
 
 
@@ -129,5 +131,6 @@ class Target:
         return [
             (variation, values)
             for variation, values in variations
-            if abs(first.value - values[0]) <= 0.05 * abs(values[0]) + first.slack and inside(written, [band_of(variation.ends, self.key)])
+            if abs(first.value - values[0]) <= 0.05 * abs(values[0]) + first.slack
+            and inside(written, [band_of(variation.ends, self.key)])
         ]

@@ -19,7 +19,11 @@ def factors(number: Number, unit: Unit) -> list[float]:
         return [100 / unit.scale] if unit.size_of("%") else []
     size = unit.size_of(said.base) if said.base else 1.0
     if size is None:
-        if said.base in MEASURES and said.base not in unit.text.lower() and (unit.base in MEASURES or said.base in _MONEY):
+        if (
+            said.base in MEASURES
+            and said.base not in unit.text.lower()
+            and (unit.base in MEASURES or said.base in _MONEY)
+        ):
             return []
         # Words that we do not know may name the thing counted ("7,983 seats") or be a mere remark.
         return list(dict.fromkeys([1 / unit.scale, *([1.0] if number.scale == 1 else [])]))

@@ -19,7 +19,9 @@ def general_slip(written: Written, target: Target) -> Outcome | None:
         return _slip("sign", "The size is right, but not the sign.", tuple(flipped))
     power = round(math.log10(abs(first.value)) - math.log10(abs(truth)))
     if 0 < abs(power) < 10 and matches(written, shifted := [value * 10.0**power for value in target.values]):
-        return _slip("decimal-point", "The digits are right, but the decimal point is in the wrong place.", tuple(shifted))
+        return _slip(
+            "decimal-point", "The digits are right, but the decimal point is in the wrong place.", tuple(shifted)
+        )
     if len(written) == 1 and first.figures > 2 and not power and _has_swapped_digits(first, truth):
         return _slip("swapped-digits", "Two digits seem to have changed places. Check your copying.", (first.value,))
     return None
@@ -29,7 +31,9 @@ def _has_swapped_digits(number: Number, truth: float) -> bool:
     ours, theirs = (f"{value:.{min(number.figures, 15) - 1}e}" for value in (truth, number.value))
     ours, theirs = ours.replace(".", ""), theirs.replace(".", "")
     differ = [i for i, (a, b) in enumerate(zip(ours, theirs, strict=False)) if a != b]
-    return len(ours) == len(theirs) and len(differ) == 2 and differ[1] == differ[0] + 1 and sorted(ours) == sorted(theirs)
+    return (
+        len(ours) == len(theirs) and len(differ) == 2 and differ[1] == differ[0] + 1 and sorted(ours) == sorted(theirs)
+    )
 
 
 def exchanged(other: str) -> Outcome:

@@ -60,6 +60,7 @@ class Model:
     complete: tuple[str, ...]  # R drops a row that lacks any of these, even one that the formula subtracts
     weights: Expr | None = None
     variation: str = ""  # sets apart models of one text: another baseline, another coding
+    remark: str = ""  # what a student must be told beside the text
 
     @cached_property
     def key(self) -> str:

@@ -210,7 +210,9 @@ def _numeric_pieces(variable: Expr, setting: Setting) -> list[Piece]:
 
 def _numeric(node: Expr, setting: Setting) -> Expr:
     """Check that this is plain arithmetic on numeric columns, and drop its I()."""
-    node = rewrite(node, lambda part: _numeric(part.args[0], setting) if _is_identity(part) and isinstance(part, Op) else None)
+    node = rewrite(
+        node, lambda part: _numeric(part.args[0], setting) if _is_identity(part) and isinstance(part, Op) else None
+    )
     for part in walk(node):
         if isinstance(part, Op) and (part.op not in ARITHMETIC or (part.op not in BINDING and len(part.args) > 1)):
             raise SpecError(f"{deparse(part)} is not allowed in a model.", suggest(part.op, set(_CALLS) - {part.op}))

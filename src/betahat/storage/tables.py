@@ -95,7 +95,9 @@ def _refuse_far_cells(data: bytes) -> None:
                 cells = re.findall(rb'<(?:\w+:)?c [^>]*?r="([A-Z]+)(\d+)"[^>/]*>', archive.read(name))
                 letters = max((column for column, _ in cells), key=lambda column: (len(column), column), default=b"")
                 width = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
-                if width * max((int(row) for _, row in cells), default=0) > min(limits.TABLE_CELLS, 20 * len(data) + 10**5):
+                if width * max((int(row) for _, row in cells), default=0) > min(
+                    limits.TABLE_CELLS, 20 * len(data) + 10**5
+                ):
                     raise UnreadableError("The spreadsheet has cells far from the rest. Copy the table to a new file.")
 
 
@@ -110,6 +112,10 @@ def as_text_cell(cell: str) -> str:
     if re.fullmatch(r"-?\d+([.,]\d+)?(e-?\d+)?|-", cell):
         return cell
     return re.sub(r"(^|[,;\t\n\r])(?=\s*\"*[=+@]|(?<!.)\s*-)", r"\1'", cell)
+
+
+def from_text_cell(cell: str) -> str:
+    return re.sub(r"(^|[,;\t\n\r])'(?=\s*\"*[-=+@])", r"\1", cell)
 
 
 def to_csv(rows: Iterable[Iterable[str]], delimiter: str = ",") -> str:

@@ -17,7 +17,9 @@ def read_time(text: str, zone: tzinfo | None) -> datetime:
     cleaned = re.sub(r"\s+(?!AM\b|PM\b|UTC\b|GMT\b)[A-Z]{3,4}$|\bo'clock\b", "", text.strip())
     default = datetime(2000, 1, 1) if re.search(r"\d:\d|\d\s*[ap]m", cleaned, re.I) else _END_OF_DAY
     try:
-        readings = {parser.parse(cleaned, default=default, dayfirst=first) for first in {False, not cleaned[:4].isdigit()}}
+        readings = {
+            parser.parse(cleaned, default=default, dayfirst=first) for first in {False, not cleaned[:4].isdigit()}
+        }
     except (ValueError, OverflowError) as error:
         raise BetahatError(f"{text} is not a date that we can read. Write it as 2027-01-15 23:59.") from error
     time = readings.pop()

@@ -19,8 +19,11 @@ def digest(data: bytes | str) -> str:
 
 
 def safe_name(student: str) -> str:
-    """A file name that is this student's alone, on file systems that ignore case too."""
-    if re.fullmatch(r"[a-z0-9][a-z0-9_@.-]{0,79}(?<!\.)", student) and student.split(".")[0] not in _WINDOWS_DEVICES:
+    """A file name that is this student's alone, given that no two ids differ only by case."""
+    if (
+        re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_@.-]{0,79}(?<!\.)", student)
+        and student.lower().split(".")[0] not in _WINDOWS_DEVICES
+    ):
         return student
     plain = re.sub(r"[^A-Za-z0-9_@-]+", "-", student).strip("-")[:60] or "student"
     return f"{plain}~{digest(student)[:8]}"
@@ -56,7 +59,9 @@ def locked(lock: Path, busy: str, wait: float = 0) -> Iterator[None]:
 @contextmanager
 def staged(folder: Path) -> Iterator[Path]:
     """Yield an empty folder to fill. Only when that succeeds do its files replace those of the last run."""
-    with locked(folder / BOOKKEEPING / "lock", f"Another betahat is writing to {folder}. Wait for it, or use --out."):
+    with locked(
+        folder / BOOKKEEPING / "lock", f"Another betahat is writing to {folder}. Wait for it, or use --out.", wait=2
+    ):
         stage = folder / BOOKKEEPING / "stage"
         shutil.rmtree(stage, ignore_errors=True)
         stage.mkdir()

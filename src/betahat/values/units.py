@@ -77,7 +77,9 @@ class Unit(NamedTuple):
         if self.base == "dollar":
             cents = "0" if re.search(r"\.\d$", digits) else ""
             return f"{sign}${digits}{cents}{re.sub(r'^[^ /]+', '', words)}"
-        return f"{sign}{digits} {re.sub(r'^([a-z]+)s$', lambda word: word[1], words) if digits == '1' else words}".strip()
+        return (
+            f"{sign}{digits} {re.sub(r'^([a-z]+)s$', lambda word: word[1], words) if digits == '1' else words}".strip()
+        )
 
 
 PROPORTION = Unit(base="proportion")

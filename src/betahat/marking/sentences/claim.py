@@ -67,14 +67,23 @@ def clauses(words: list[Word]) -> list[Clause]:
     place = 0
     while place < len(words):
         word = words[place]
-        close = next((i for i in range(place, min(place + 30, len(words))) if words[i].text == ")"), None) if word.text == "(" else None
+        close = (
+            next((i for i in range(place, min(place + 30, len(words))) if words[i].text == ")"), None)
+            if word.text == "("
+            else None
+        )
         inside = words[place + 1 : close] if close else []
         if close and (amounts(inside) or tagged(inside, "not", "significant", "test")) and amounts(found[-1]):
             remarks.append([word, *inside])
             place = close
-        elif word.text in ".!?" or (word.has("break") and (word.text != "which" or found[-1][-1:] and found[-1][-1].text == ",")):
-            found.append([])
-        elif word.text == "," and [w.text for w in words[place + 1 : place + 3]] in (["and", "it"], ["and", "this"], ["and", "that"]):
+        elif (
+            word.text in ".!?"
+            or (word.has("break") and (word.text != "which" or (found[-1][-1:] and found[-1][-1].text == ",")))
+            or (
+                word.text == ","
+                and [w.text for w in words[place + 1 : place + 3]] in (["and", "it"], ["and", "this"], ["and", "that"])
+            )
+        ):
             found.append([])
         elif word.text == "," and (rest := words[place + 1 : place + 12]) and _starts_a_remark(rest):
             end = next((i for i, other in enumerate(rest) if other.text in ",.;"), len(rest))
@@ -89,7 +98,11 @@ def clauses(words: list[Word]) -> list[Clause]:
 def _starts_a_remark(rest: list[Word]) -> bool:
     """ ", not 0.0475 items", ", and it is significant", ", p = 0.03"."""
     phrase = list(_until_comma(rest))
-    is_test = tagged(phrase[:6], "significant", "insignificant") and (phrase[0].text == "and" or not amounts(phrase)) and not tagged(phrase, *MOVES)
+    is_test = (
+        tagged(phrase[:6], "significant", "insignificant")
+        and (phrase[0].text == "and" or not amounts(phrase))
+        and not tagged(phrase, *MOVES)
+    )
     return bool(phrase and (phrase[0].text in ("not", "p") or is_test))
 
 
@@ -98,11 +111,23 @@ def read_claim(words: list[Word], ask: Ask, keeps_tests: bool = False) -> Claim:
     for clause in clauses(words):
         is_remark = clause[0].text in "(,"
         moves = tagged(clause, *MOVES)
-        if any(word.text == "not" and [w.text for w in around(clause, word, 0, 1)] in (["mean"], ["say"]) for word in clause):
+        if any(
+            word.text == "not" and [w.text for w in around(clause, word, 0, 1)] in (["mean"], ["say"])
+            for word in clause
+        ):
             continue  # "It does not mean that ..."
         if tagged(clause, "significant", "insignificant", "test") and not keeps_tests:
             claim.tests.append(clause)
-            if is_remark or not (moves and [word for word in amounts(clause) if word.number and word.number.value != 1 and not tagged(around(clause, word, 5, 2), "test", "significant")]):
+            if is_remark or not (
+                moves
+                and [
+                    word
+                    for word in amounts(clause)
+                    if word.number
+                    and word.number.value != 1
+                    and not tagged(around(clause, word, 5, 2), "test", "significant")
+                ]
+            ):
                 continue
         if is_remark and (not keeps_tests or clause[1].text == "not"):
             continue
@@ -116,14 +141,34 @@ def read_claim(words: list[Word], ask: Ask, keeps_tests: bool = False) -> Claim:
 
 def _is_quoted(amount: Word, clause: Clause) -> bool:
     before, after = around(clause, amount, 5), around(clause, amount, 0, 2)
-    if any(word.text in ("x", "×", "+", "-") for word in after[:1]) and amounts(after) and any(w.text == "=" for w in clause):
+    if (
+        any(word.text in ("x", "×", "+", "-") for word in after[:1])
+        and amounts(after)
+        and any(w.text == "=" for w in clause)
+    ):
         return True
-    if after[:1] and after[0].text == "=" or (after[:1] and after[0].number and any(w.text == "=" for w in clause) and not amount.number.unit):  # type: ignore[union-attr]
+    if (after[:1] and after[0].text == "=") or (
+        after[:1] and after[0].number and any(w.text == "=" for w in clause) and not amount.number.unit
+    ):  # type: ignore[union-attr]
         return True
-    leads = [word for word in before if not word.has("function", "about", "average", "filler") and word.text not in "=:" and (word.text != "out" and not variable_of(word))]
-    is_labelled = bool(leads and leads[-1].has("coefficient")) or (bool(before) and before[-1].text in "=:" and clause.index(amount) < 5 and not tagged(before, "average"))
+    leads = [
+        word
+        for word in before
+        if not word.has("function", "about", "average", "filler")
+        and word.text not in "=:"
+        and (word.text != "out" and not variable_of(word))
+    ]
+    is_labelled = bool(leads and leads[-1].has("coefficient")) or (
+        bool(before) and before[-1].text in "=:" and clause.index(amount) < 5 and not tagged(before, "average")
+    )
     is_plain = not amount.number.unit or not tagged(after, *MOVES, "each")  # type: ignore[union-attr]
-    return is_labelled and is_plain and not tagged(after, *MOVES) and not (before and before[-1].text == "by") and bool(amount.number and amount.number.value)
+    return (
+        is_labelled
+        and is_plain
+        and not tagged(after, *MOVES)
+        and not (before and before[-1].text == "by")
+        and bool(amount.number and amount.number.value)
+    )
 
 
 def assign_owners(claim: Claim, predictor: str) -> None:
@@ -144,7 +189,13 @@ def _drop_rates(clause: Clause, claim: Claim, predictor: str) -> None:
             word = implied.number.unit
             is_period = MEASURES.get(word, ("",))[0] in ("time", "calendar")
             is_rate = is_period or any(unit.per and unit.per.size_of(word) for unit in units)
-            other_steps = [w for w in clause if w is not implied and w is not noun and (predictor in w.named("unit") or (w.number and units[0].size_of(w.number.unit)))]
+            other_steps = [
+                w
+                for w in clause
+                if w is not implied
+                and w is not noun
+                and (predictor in w.named("unit") or (w.number and units[0].size_of(w.number.unit)))
+            ]
             is_the_step = units[0].size_of(word) and not other_steps
             if is_rate and predictor not in noun.named("unit") and not is_the_step:
                 del clause[place - 1 : place + 2]
@@ -152,7 +203,11 @@ def _drop_rates(clause: Clause, claim: Claim, predictor: str) -> None:
 
 def _unit_owners(word: Word, claim: Claim, predictor: str) -> list[str]:
     unit = word.number.unit if word.number else singular(word.text)
-    return [name for name in (claim.response, predictor) if unit and unit != "unit" and (claim.ask.variables[name].unit.size_of(unit) or name in word.named("unit"))]
+    return [
+        name
+        for name in (claim.response, predictor)
+        if unit and unit != "unit" and (claim.ask.variables[name].unit.size_of(unit) or name in word.named("unit"))
+    ]
 
 
 def _owner_of_amount(word: Word, clause: Clause, claim: Claim, predictor: str) -> str:
@@ -168,18 +223,29 @@ def _owner_of_amount(word: Word, clause: Clause, claim: Claim, predictor: str) -
         return claim.response
     if _is_step(word, clause):
         return by_unit[0] if len(by_unit) == 1 else predictor
-    if before and (verb := [w for w in before if not w.has("link", "about", "average", "extra")][-1:]) and verb[0].has("up", "down", "change") and not any(w.text == "by" for w in before[-4:]):
+    if (
+        before
+        and (verb := [w for w in before if not w.has("link", "about", "average", "extra")][-1:])
+        and verb[0].has("up", "down", "change")
+        and not any(w.text == "by" for w in before[-4:])
+    ):
         # "adds 47 units" is said of the response, and "goes up one unit" of what came before it.
         if abs(word.number.value) != 1:
             return claim.response
     named = next((variable_of(other) for other in reversed(before) if variable_of(other)), "")
-    if named == predictor and abs(word.number.value) != 1 and any(other.owner == predictor for other in amounts(clause)):
+    if (
+        named == predictor
+        and abs(word.number.value) != 1
+        and any(other.owner == predictor for other in amounts(clause))
+    ):
         return claim.response
     return named if named in (claim.response, predictor) else predictor if word.number.value == 1 else claim.response
 
 
 def _is_step(word: Word, clause: Clause) -> bool:
-    lead = [other for other in around(clause, word, 4) if not other.has("extra", "up", "down", "link", "about", "change")]
+    lead = [
+        other for other in around(clause, word, 4) if not other.has("extra", "up", "down", "link", "about", "change")
+    ]
     return bool(lead and lead[-1].has("each"))
 
 
@@ -191,7 +257,14 @@ def _named_after(after: list[Word]) -> str:
                 return name if not word.named("level") and not word.has("loosely") else ""
             continue
         is_unit = word.has("generic_unit", "percent") or word.named("unit") or singular(word.text) in MEASURES
-        if not (is_unit or word.has("link", "extra", "change", "average") or (word.has("up", "down") and not word.has("than") and not _is_verb(word, after))) or word.text == "by":
+        if (
+            not (
+                is_unit
+                or word.has("link", "extra", "change", "average")
+                or (word.has("up", "down") and not word.has("than") and not _is_verb(word, after))
+            )
+            or word.text == "by"
+        ):
             return ""
     return ""
 
@@ -199,13 +272,19 @@ def _named_after(after: list[Word]) -> str:
 def _is_verb(move: Word, phrase: list[Word]) -> bool:
     """As in "raises sales", against "an increase in sales" and "more sales"."""
     following = phrase[phrase.index(move) + 1 :][:1]
-    return not move.text.endswith(("er", "more", "less")) and not (following and following[0].text in ("in", "of", "on", "to"))
+    return not move.text.endswith(("er", "more", "less")) and not (
+        following and following[0].text in ("in", "of", "on", "to")
+    )
 
 
 def _owner_of_move(word: Word, clause: Clause, claim: Claim, predictor: str) -> str:
     own = variable_of(word)
     before, after = around(clause, word, 10), around(clause, word, 0, 7)
-    just_before = [other for other in before if not (other.has("generic_unit", "percent") or other.named("unit") or singular(other.text) in MEASURES)][-1:]
+    just_before = [
+        other
+        for other in before
+        if not (other.has("generic_unit", "percent") or other.named("unit") or singular(other.text) in MEASURES)
+    ][-1:]
     follows_amount = just_before and just_before[0].number
     if own and word.has("loosely") and own != claim.response and not follows_amount:
         return own
@@ -220,13 +299,24 @@ def _owner_of_move(word: Word, clause: Clause, claim: Claim, predictor: str) -> 
             return name
         if len(by_unit := _unit_owners(other, claim, predictor)) == 1:
             return by_unit[0]
-        if not (other.has("link", "about", "average", "extra", "generic_unit") or other.text == "this" or (other.has("up", "down") and word.has("up", "down", "extra") and other.text in ("up", "down", "off"))):
+        if not (
+            other.has("link", "about", "average", "extra", "generic_unit")
+            or other.text == "this"
+            or (other.has("up", "down") and word.has("up", "down", "extra") and other.text in ("up", "down", "off"))
+        ):
             break
     if follows_amount:
         return just_before[0].owner
     if own:
         return own
-    return next((other.owner or variable_of(other) for other in reversed(before) if other.number or (variable_of(other) and not other.named("level"))), claim.response)
+    return next(
+        (
+            other.owner or variable_of(other)
+            for other in reversed(before)
+            if other.number or (variable_of(other) and not other.named("level"))
+        ),
+        claim.response,
+    )
 
 
 def sign_of(word: Word, claim: Claim, name: str) -> int:
@@ -245,7 +335,9 @@ def _is_participle(word: Word, clause: Clause) -> bool:
         return True
     if word.text == "off":
         return not amounts(around(clause, word, 3, 1))
-    return (word.text.startswith("grow") and near[-1:] in (["in"], ["on"])) or (word.text in ("down", "up") and near[:1] in (["put"], ["set"], ["end"], ["ends"]))
+    return (word.text.startswith("grow") and near[-1:] in (["in"], ["on"])) or (
+        word.text in ("down", "up") and near[:1] in (["put"], ["set"], ["end"], ["ends"])
+    )
 
 
 def direction_of(clause: Clause, claim: Claim, name: str) -> tuple[set[int], list[Word]]:
@@ -256,7 +348,9 @@ def direction_of(clause: Clause, claim: Claim, name: str) -> tuple[set[int], lis
         return {-1}, [*moves, *negative]
     # "An extra 5" gives way to "falls", and "better" to either.
     for rank in (("up", "down", "faster", "slower"), ("extra",), ("better", "worse")):
-        if chosen := [word for word in tagged(moves, *rank) if rank[0] != "up" or not word.has("extra") or word.text == "added"]:
+        if chosen := [
+            word for word in tagged(moves, *rank) if rank[0] != "up" or not word.has("extra") or word.text == "added"
+        ]:
             signs = {sign_of(word, claim, name) for word in chosen}
             return ({-1} if len(signs) > 1 and any(word.text in ("off", "down") for word in chosen) else signs), chosen
     return set(), []

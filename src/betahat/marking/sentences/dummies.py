@@ -28,11 +28,19 @@ def dummy(findings: Findings, claim: Claim, truth: Truth) -> None:
         signs = set() if is_vague(words, clause) else signs
         leading = own[0][0] if own else baseline if other and other[0][0] == group else group
         if signs and leading in (group, baseline) and (own or other or amounts(clause)):
-            is_firm = not tagged(words, "better", "worse") and (bool(other) or len({level for level, _ in own}) < 2) and bool(own or not other)
+            is_firm = (
+                not tagged(words, "better", "worse")
+                and (bool(other) or len({level for level, _ in own}) < 2)
+                and bool(own or not other)
+            )
             said.append(({sign * (1 if leading == group else -1) for sign in signs}, words, is_firm))
     judge_directions(findings, said, gap, "swapped-groups" if subject and subject[0][0] == baseline else "direction")
     size = _check_size(findings, claim, gap, truth)
-    if size and not reference and (steps := [word for word in tagged(claim.said, "each") if _starts_a_step(word, claim)]):
+    if (
+        size
+        and not reference
+        and (steps := [word for word in tagged(claim.said, "each") if _starts_a_step(word, claim)])
+    ):
         findings.false("size", "slope-for-dummy", steps)
     elif size and not said and not tagged(claim.said, "change", "coefficient", "times", "than"):
         findings.false("size", "level-for-difference", [size])
@@ -47,15 +55,29 @@ def dummy(findings: Findings, claim: Claim, truth: Truth) -> None:
 
 def _starts_a_step(each: Word, claim: Claim) -> bool:
     following = around(claim.said, each, 0, 2)
-    return bool(tagged(following, "extra", "generic_unit") or (each.text in ("each", "every") and amounts(following[:1]) and claim.said[claim.said.index(each) - 1].text == "for"))
+    return bool(
+        tagged(following, "extra", "generic_unit")
+        or (
+            each.text in ("each", "every")
+            and amounts(following[:1])
+            and claim.said[claim.said.index(each) - 1].text == "for"
+        )
+    )
 
 
 def _check_size(findings: Findings, claim: Claim, gap: float, truth: Truth) -> Word | None:
-    stated = [(word, clause) for clause in claim.main for word in amounts(clause) if word.number and word.number.slack and word.number.value not in (0, 1)]
+    stated = [
+        (word, clause)
+        for clause in claim.main
+        for word in amounts(clause)
+        if word.number and word.number.slack and word.number.value not in (0, 1)
+    ]
     graded = [(word, effect_readings(word, clause, claim)) for word, clause in stated]
 
     def stating(value: float) -> list[Word]:
-        return [word for word, readings in graded if best(closeness(number, value) for number in readings or ()) == "right"]
+        return [
+            word for word, readings in graded if best(closeness(number, value) for number in readings or ()) == "right"
+        ]
 
     base = truth.others.get("(Intercept)", 0.0)
     if right := stating(gap):
@@ -76,13 +98,33 @@ def _check_size(findings: Findings, claim: Claim, gap: float, truth: Truth) -> W
 def _check_groups(findings: Findings, claim: Claim, subject: Side, reference: Side, group: str, baseline: str) -> None:
     named = dict(reversed(subject + reference))
     strangers = [word for level, word in named.items() if level not in (group, baseline, UNNAMED, UNKNOWN)]
-    if group in named and baseline in named and not any(level not in (group, baseline) for level, _ in reference[:1] + subject[:1] if level != UNNAMED):
+    if (
+        group in named
+        and baseline in named
+        and not any(level not in (group, baseline) for level, _ in reference[:1] + subject[:1] if level != UNNAMED)
+    ):
         findings.found("groups", [named[group], named[baseline]])
     elif strangers:
-        findings.false("groups", "other-baseline" if any(word is strangers[0] for _, word in reference) else "another-group", strangers)
+        findings.false(
+            "groups",
+            "other-baseline" if any(word is strangers[0] for _, word in reference) else "another-group",
+            strangers,
+        )
     else:
         # One group may be all that a sentence names; words that we do not know may be naming the other.
         factor = claim.ask.column.variables[0]
-        unread = [word for word in claim.said if word.is_unknown or (factor in word.named("is") and word not in named.values())]
+        unread = [
+            word
+            for word in claim.said
+            if word.is_unknown or (factor in word.named("is") and word not in named.values())
+        ]
         is_compared = UNNAMED not in named and bool(tagged(claim.said, "than", "not") or group not in named)
-        findings.if_any("groups", [], [named[UNKNOWN]] if UNKNOWN in named else unread if is_compared and amounts(claim.said) + tagged(claim.said, *MOVES) else [])
+        findings.if_any(
+            "groups",
+            [],
+            [named[UNKNOWN]]
+            if UNKNOWN in named
+            else unread
+            if is_compared and amounts(claim.said) + tagged(claim.said, *MOVES)
+            else [],
+        )

@@ -67,13 +67,20 @@ class Lexicon:
         # Columns outside the model matter too: a sentence about one of them is about the wrong thing.
         for name in sorted(ask.variables.keys() - {variable.name for variable in variables}):
             for phrase, strength in self._keys(self._names(ask.variables[name], ())[f"is:{name}"]):
-                is_free = max(claims.get(phrase, {}).values(), default=0) < (1 if len(phrase) == 1 else 3) and phrase not in general
+                is_free = (
+                    max(claims.get(phrase, {}).values(), default=0) < (1 if len(phrase) == 1 else 3)
+                    and phrase not in general
+                )
                 if strength > 1 and is_free:
                     claims[phrase][f"is:{name}"] = strength
         for phrase, claimants in claims.items():
             self._settle(phrase, claimants)
         for variable in variables:
-            for word in {variable.unit.base, *_words_of(variable.unit.text.split(" per ")[0]), *spellings_of(variable.unit.base)} - {"", "unit", "of", *SCALES}:
+            for word in {
+                variable.unit.base,
+                *_words_of(variable.unit.text.split(" per ")[0]),
+                *spellings_of(variable.unit.base),
+            } - {"", "unit", "of", *SCALES}:
                 if singular(word) not in SCALES and singular(word) != "unit":
                     self.tags.setdefault((stem(word),), set()).add(f"unit:{variable.name}")
                     self._spellings.append(word)
@@ -83,9 +90,15 @@ class Lexicon:
     def _names(variable: Variable, levels: tuple[str, ...]) -> dict[str, list[str]]:
         names = {f"is:{variable.name}": [variable.name, variable.means, *variable.also]}
         for level in levels:
-            own = [] if level.lower() in ("yes", "no", "true", "false") or level.isdigit() or len(level) < 2 else [level]
+            own = (
+                [] if level.lower() in ("yes", "no", "true", "false") or level.isdigit() or len(level) < 2 else [level]
+            )
             joined = [f"{variable.name}{level}", f"{variable.name} {level}"]
-            names[f"level:{variable.name}:{level}"] = [*own, *variable.levels.get(level, ()), *(f"!{name}" for name in joined)]
+            names[f"level:{variable.name}:{level}"] = [
+                *own,
+                *variable.levels.get(level, ()),
+                *(f"!{name}" for name in joined),
+            ]
         return names
 
     def _keys(self, names: list[str]) -> list[tuple[Phrase, int]]:
@@ -98,7 +111,9 @@ class Lexicon:
             self._spellings += [word for word in content if len(word) > 3]
             keys += [((stem(word),), 2) for word in content]
             initials = "".join(word[0] for word in content)
-            keys += [((initials[start:],), 1) for start in range(len(initials) - 1) if not self._is_grammar(initials[start:])]
+            keys += [
+                ((initials[start:],), 1) for start in range(len(initials) - 1) if not self._is_grammar(initials[start:])
+            ]
             forms = {form for word in content for form in ((stem(word),), (f"={word}",))}
             keys += [(phrase, 1) for idea in self._ideas if forms & set(idea) for phrase in idea]
         return keys
@@ -125,14 +140,23 @@ class Lexicon:
         tags |= {levels[0] if is_level else f"is:{owners.pop()}", *(["loosely"] if strength == 1 else [])}
 
     def look_up(self, words: list[str]) -> Tags:
-        return frozenset(self.tags.get(tuple(map(stem, words)), set()) | self.tags.get(tuple(f"={word}" for word in words), set()))
+        return frozenset(
+            self.tags.get(tuple(map(stem, words)), set()) | self.tags.get(tuple(f"={word}" for word in words), set())
+        )
 
     @lru_cache(maxsize=5000)  # noqa: B019 - a lexicon lives as long as its assignment
     def respelled(self, word: str) -> str:
         if len(word) < 4 or self.look_up([word]) or singular(word) in MEASURES:
             return word
-        near = [] if len(word) < 5 else process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=1 + (len(word) > 7), limit=3)
-        return next((known for known, _, _ in near if known[0] == word[0] and (len(known) > 4 or len(word) > 5)), self._transposed(word))
+        near = (
+            []
+            if len(word) < 5
+            else process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=1 + (len(word) > 7), limit=3)
+        )
+        return next(
+            (known for known, _, _ in near if known[0] == word[0] and (len(known) > 4 or len(word) > 5)),
+            self._transposed(word),
+        )
 
     def _transposed(self, word: str) -> str:
         swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(1, len(word) - 1))

@@ -21,14 +21,22 @@ def _step(ask: Ask, name: str) -> str:
 
 
 def _change(ask: Ask, value: float) -> str:
-    size = f"{show(abs(100 * math.expm1(value)), 3)}%" if ask.model.is_logged else _amount(abs(value), ask.variables[ask.model.response_name].unit)
+    size = (
+        f"{show(abs(100 * math.expm1(value)), 3)}%"
+        if ask.model.is_logged
+        else _amount(abs(value), ask.variables[ask.model.response_name].unit)
+    )
     return f"{size} {'higher' if value > 0 else 'lower'}"
 
 
 def _held_fixed(ask: Ask) -> str:
     own = set(ask.column.variables)
     others = [name for name in ask.model.predictors if name not in own]
-    partners = [name for name in others if any(name in column.variables and own & set(column.variables) for column in ask.model.slopes)]
+    partners = [
+        name
+        for name in others
+        if any(name in column.variables and own & set(column.variables) for column in ask.model.slopes)
+    ]
     at = [f"{name} at {ask.model.factors[name][0] if name in ask.model.factors else 'zero'}" for name in partners]
     return f", with the other predictors held fixed{' and ' * bool(at)}{listing(at)}" if others else ""
 
@@ -57,12 +65,18 @@ def model_sentence(question: Question, value: Any) -> str:
         case "interaction":
             first, second = pieces
             of = f"for {_step(ask, first.variables[0])}" if not first.codes else f"for {_groups(ask, first)[0]}"
-            where = "for {} than for {}".format(*_groups(ask, second)) if second.codes else f"for {_step(ask, second.variables[0])}"
+            where = (
+                "for {} than for {}".format(*_groups(ask, second))
+                if second.codes
+                else f"for {_step(ask, second.variables[0])}"
+            )
             return f"The effect on {response} {of} is {_change(ask, value)} {where}."
         case "intercept":
             own = {piece.variables[0]: piece.level for piece in pieces}
             cases = [
-                f"for {ask.variables[name].group(own.get(name) or ask.model.factors[name][0])}" if name in ask.model.factors else f"when {ask.variables[name].means} is zero"
+                f"for {ask.variables[name].group(own.get(name) or ask.model.factors[name][0])}"
+                if name in ask.model.factors
+                else f"when {ask.variables[name].means} is zero"
                 for name in ask.model.predictors
             ]
             return f"We expect an average {scale} of {_amount(value, Unit() if ask.model.is_logged else unit)} {listing(cases)}."
@@ -71,8 +85,16 @@ def model_sentence(question: Question, value: Any) -> str:
         case "rse":
             return f"The model's predictions of {scale} are typically off by {_amount(value, Unit() if ask.model.is_logged else unit)}."
         case "is_significant" | "f_decision":
-            subject = listing([ask.variables[name].means for name in ask.column.variables]) if ask.term else "at least one predictor"
-            outcome = "We reject the null hypothesis: there is" if value else "We do not reject the null hypothesis: there is not enough"
+            subject = (
+                listing([ask.variables[name].means for name in ask.column.variables])
+                if ask.term
+                else "at least one predictor"
+            )
+            outcome = (
+                "We reject the null hypothesis: there is"
+                if value
+                else "We do not reject the null hypothesis: there is not enough"
+            )
             return f"{outcome} evidence that {subject or 'the intercept'} is related to {response}."
     low, high = (_amount(end, Unit() if ask.model.is_logged else unit) for end in value)
     if question.topic == "confidence_interval":

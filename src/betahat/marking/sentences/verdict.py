@@ -80,7 +80,9 @@ def _lexicon(question: Question) -> Lexicon:
     return _LEXICONS[id(question)][1]
 
 
-def mark_sentence(text: str, question: Question, key: Key, earlier: Mapping[str, Earlier], notation: Notation) -> Outcome:
+def mark_sentence(
+    text: str, question: Question, key: Key, earlier: Mapping[str, Earlier], notation: Notation
+) -> Outcome:
     others = {name: evaluate(part.routes[0][0], key) for name, part in question.parts.items()}
     outcome = _against(text, question, Truth(key.value(question), others), notation)
     own = earlier.get(question.calculations[0].quantity)
@@ -91,12 +93,19 @@ def mark_sentence(text: str, question: Question, key: Key, earlier: Mapping[str,
         return second if second.verdict is Verdict.REVIEW else outcome
     verdict = Verdict.CARRIED if second.verdict is Verdict.CORRECT else Verdict.PARTIAL
     feedback = f"This follows from your answer to {own.question}. {second.feedback}".strip()
-    return second._replace(verdict=verdict, share=second.share * question.carried_credit, rule="carried", feedback=feedback)
+    return second._replace(
+        verdict=verdict, share=second.share * question.carried_credit, rule="carried", feedback=feedback
+    )
 
 
 def _is_heap(words: list[Word]) -> bool:
     """Many words that would each score, and nothing to join them."""
-    joining = [word for word in words if word.has("function", "each", "than", "break") or not (word.text[0].isalpha() or word.number or word.text in "%$.")]
+    joining = [
+        word
+        for word in words
+        if word.has("function", "each", "than", "break")
+        or not (word.text[0].isalpha() or word.number or word.text in "%$.")
+    ]
     moves = {word.text for word in words if word.has("up", "down")}
     is_terse = len(words) < 11 and len(moves) == 1 and sum(word.has("up", "down") for word in words) > 1
     return len(words) > 7 and len(joining) <= (len(words) > 11) and not is_terse
@@ -114,7 +123,9 @@ def _against(text: str, question: Question, truth: Truth, notation: Notation) ->
     if _is_heap(words):
         findings.faults.insert(0, "keywords")
     parts = tuple(findings.parts.get(name, Part(name, "missing")) for name in question.weights)
-    parts += tuple(part for name, part in findings.parts.items() if part.status == "false" and name not in question.weights)
+    parts += tuple(
+        part for name, part in findings.parts.items() if part.status == "false" and name not in question.weights
+    )
 
     def described(status: str) -> str:
         return listing([PART_WORDS[part.name] for part in parts if part.status == status])
@@ -122,11 +133,24 @@ def _against(text: str, question: Question, truth: Truth, notation: Notation) ->
     if findings.faults:
         return Outcome(Verdict.WRONG, 0, "sentence", HINTS[findings.faults[0]], findings.faults[0], parts=parts)
     found = {part.name for part in parts if part.status == "found"}
-    is_on_topic = found - {"variables", "average", "held_fixed"} or claim.tests or claim.quoted or not any(word.is_unknown for word in words)
+    is_on_topic = (
+        found - {"variables", "average", "held_fixed"}
+        or claim.tests
+        or claim.quoted
+        or not any(word.is_unknown for word in words)
+    )
     if described("unclear") or not is_on_topic:
         reason = f"We could not be sure of {described('unclear') or 'what this says'}."
-        return Outcome(Verdict.REVIEW, 0, "unsure", f"{reason} Found: {described('found')}." if found else reason, parts=parts)
+        return Outcome(
+            Verdict.REVIEW, 0, "unsure", f"{reason} Found: {described('found')}." if found else reason, parts=parts
+        )
     if len(found) == len(question.weights):
         return Outcome(Verdict.CORRECT, 1, "sentence", parts=parts)
     share = sum(question.weights[name] for name in found) / sum(question.weights.values())
-    return Outcome(Verdict.PARTIAL, share, "sentence", f"Nothing here is false, but it leaves out {described('missing')}.", parts=parts)
+    return Outcome(
+        Verdict.PARTIAL,
+        share,
+        "sentence",
+        f"Nothing here is false, but it leaves out {described('missing')}.",
+        parts=parts,
+    )

@@ -14,9 +14,23 @@ _TOKEN = re.compile(
 )
 _ONES = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_SPELLED = {word: value for value, word in enumerate(_ONES.split())} | {word: 20 + 10 * i for i, word in enumerate(_TENS.split())}
+_SPELLED = {word: value for value, word in enumerate(_ONES.split())} | {
+    word: 20 + 10 * i for i, word in enumerate(_TENS.split())
+}
 _FRACTIONS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "eighth": 8, "tenth": 10}
-_RESPELLED = {"n't": "not", "n’t": "not", "u.s.": "us", "u.s": "us", "usa": "us", "ca": "can", "wo": "will", "−": "-", "–": "-", "—": ";", "→": "=>"}
+_RESPELLED = {
+    "n't": "not",
+    "n’t": "not",
+    "u.s.": "us",
+    "u.s": "us",
+    "usa": "us",
+    "ca": "can",
+    "wo": "will",
+    "−": "-",
+    "–": "-",
+    "—": ";",
+    "→": "=>",
+}
 
 
 @dataclass(eq=False)
@@ -36,7 +50,12 @@ class Word:
 
     @property
     def is_unknown(self) -> bool:
-        return self.text[0].isalpha() and not self.number and not self.tags - {"idea", "shared"} and singular(self.text) not in MEASURES
+        return (
+            self.text[0].isalpha()
+            and not self.number
+            and not self.tags - {"idea", "shared"}
+            and singular(self.text) not in MEASURES
+        )
 
 
 def _without_latex(text: str) -> str:
@@ -61,9 +80,19 @@ def read_words(text: str, lexicon: Lexicon, notation: Notation) -> list[Word]:
             token = "sqft" if "f" in token else "sqm"
         numbers = [from_digits(digits) for digits in readings(token, notation)] if found["number"] else []
         number = numbers[0]._replace(other=numbers[1] if numbers[1:] else None) if numbers else None
-        raw.append(Word(lexicon.respelled(token) if token.isalpha() and token not in _SPELLED else token, *found.span(), number=number))
+        raw.append(
+            Word(
+                lexicon.respelled(token) if token.isalpha() and token not in _SPELLED else token,
+                *found.span(),
+                number=number,
+            )
+        )
     # A hyphen inside a word says nothing; before a number it is a sign or a range.
-    raw = [w for i, w in enumerate(raw) if not (w.text == "-" and 0 < i < len(raw) - 1 and raw[i - 1].end == w.start and raw[i + 1].text[0].isalpha())]
+    raw = [
+        w
+        for i, w in enumerate(raw)
+        if not (w.text == "-" and 0 < i < len(raw) - 1 and raw[i - 1].end == w.start and raw[i + 1].text[0].isalpha())
+    ]
     return _with_amounts(_tagged(raw, lexicon))
 
 
@@ -79,7 +108,15 @@ def _tagged(raw: list[Word], lexicon: Lexicon) -> list[Word]:
             tags = frozenset({"coefficient"})
         elif re.fullmatch(r"out(?!side|put|come|lier|let|door|dated|skirt|fit|age|line)[a-z]{3,}", texts[0]):
             tags |= {"up", "than"}  # outsell, outscore, outyield
-        words.append(Word(" ".join(texts[:size]), raw[place].start, raw[place + size - 1].end, tags, raw[place].number if size == 1 else None))
+        words.append(
+            Word(
+                " ".join(texts[:size]),
+                raw[place].start,
+                raw[place + size - 1].end,
+                tags,
+                raw[place].number if size == 1 else None,
+            )
+        )
         place += size
     return words
 
@@ -95,7 +132,9 @@ def _with_amounts(words: list[Word]) -> list[Word]:
             out.append(word)
             continue
         unit, start, sign = "", word.start, 1
-        while out and (out[-1].text in CURRENCY_SIGNS or (out[-1].text == "-" and out[-1].end == start and _is_sign(out))):
+        while out and (
+            out[-1].text in CURRENCY_SIGNS or (out[-1].text == "-" and out[-1].end == start and _is_sign(out))
+        ):
             mark = out.pop()
             unit, start, sign = CURRENCY_SIGNS.get(mark.text, unit), mark.start, -sign if mark.text == "-" else sign
         number = number.times(sign)
@@ -106,7 +145,9 @@ def _with_amounts(words: list[Word]) -> list[Word]:
         if tail[1:2] == ["and"] and tail[3:] == ["cents"] and (cents := words[place + 2].number):
             number, unit, place = from_digits(f"{number.value + cents.value / 100:.2f}"), "dollar", place + 4
         unit = unit or _unit_after(words[place : place + 5])
-        out.append(Word("#", start, max(words[place - 1].end, start), word.tags & {"individual"}, number._replace(unit=unit)))
+        out.append(
+            Word("#", start, max(words[place - 1].end, start), word.tags & {"individual"}, number._replace(unit=unit))
+        )
         if words[place : place + 1] == [word]:  # the unit that implied the number
             out.append(word)
             place += 1
@@ -122,7 +163,10 @@ def _number_at(words: list[Word], place: int, before: list[Word]) -> tuple[Numbe
     word, following = words[place], [w.text for w in words[place + 1 : place + 3]] + ["", ""]
     if word.number:
         return word.number, place + 1
-    if word.text in ("one", "two") and (following[0] in ("with", "that", "who", "in", "of", "which", "on", "without") or (before and before[-1].text in ("the", "than", "other", "these"))):
+    if word.text in ("one", "two") and (
+        following[0] in ("with", "that", "who", "in", "of", "which", "on", "without")
+        or (before and before[-1].text in ("the", "than", "other", "these"))
+    ):
         return None, place + 1
     count = _SPELLED.get(word.text, 1 if word.text in ("a", "an") else None)
     if count is not None and (parts := _FRACTIONS.get(singular(following[0]))) and not words[place + 1].named("unit"):
@@ -135,7 +179,11 @@ def _number_at(words: list[Word], place: int, before: list[Word]) -> tuple[Numbe
         return from_digits(str(count + ones + 0.5 if half else count + ones)), place + 1 + bool(ones) + 3 * half
     is_unit = word.has("generic_unit") or word.named("unit") or singular(word.text) in MEASURES
     lead = next((w for w in reversed(before[-4:]) if not w.has("extra", "about") and w.text != "more"), None)
-    if (singular(word.text) in SCALES and word.text == singular(word.text)) or (is_unit and lead and lead.has("each", "one")) or (is_unit and before and before[-1].text == "another"):
+    if (
+        (singular(word.text) in SCALES and word.text == singular(word.text))
+        or (is_unit and lead and lead.has("each", "one"))
+        or (is_unit and before and before[-1].text == "another")
+    ):
         return Number(1, 0, 9), place
     return None, place + 1
 
@@ -151,6 +199,10 @@ def _unit_after(words: list[Word]) -> str:
         if word.named("unit") or singular(word.text) in MEASURES:
             return singular(word.text.split()[-1])
         if not (word.has("up", "down", "extra") or word.text in ("individual", "ish", "of")) or word.has("than"):
-            is_counted = word.text != "sales" and (word.text.endswith("s") or words[0].text == "individual" or " " in word.text) and (word.is_unknown or word.named("is"))
+            is_counted = (
+                word.text != "sales"
+                and (word.text.endswith("s") or words[0].text == "individual" or " " in word.text)
+                and (word.is_unknown or word.named("is"))
+            )
             return singular(word.text.split()[-1]) if is_counted else ""
     return ""

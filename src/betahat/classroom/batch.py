@@ -1,0 +1,83 @@
+"""Marking many hand-ins, on every core where that pays."""
+
+import gc
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from betahat.classroom.handins import Handin
+from betahat.values.errors import BetahatError
+
+T = TypeVar("T")
+CAN_FORK = sys.platform == "linux"
+_SLOW_FILES = (".docx", ".pdf", ".xlsx", ".ods", ".zip")
+_work: Callable[[Handin], object] | None = None  # a worker's task, sent to it once
+
+
+def worker_count(handins: Sequence[Handin], fits_each: bool) -> int:
+    """A spawned worker must load our libraries afresh, so it needs more work to be worth starting."""
+    effort = sum(
+        20 if any(file.name.endswith(_SLOW_FILES) for file in handin.files) else 4 if fits_each else 1
+        for handin in handins
+    )
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return max(1, min(cores, 16, effort // (100 if CAN_FORK else 1500)))
+
+
+def run(
+    work: Callable[[Handin], T], handins: Sequence[Handin], workers: int, spawn: bool = not CAN_FORK
+) -> Iterator[T]:
+    """In the order of the hand-ins, however many workers there are."""
+    if workers == 1:
+        yield from map(work, handins)
+        return
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+    size = max(1, min(50, len(handins) // (workers * 8)))
+    context = multiprocessing.get_context("spawn" if spawn else "fork")
+    pool = ProcessPoolExecutor(workers, context, initializer=_start_worker, initargs=(work,))
+    try:
+        # A window at a time, so that finished results never pile up in memory.
+        for start in range(0, len(handins), window := size * workers * 50):
+            yield from pool.map(_do, handins[start : start + window], chunksize=size)  # type: ignore[misc]
+    except BrokenExecutor as error:
+        raise BetahatError("A worker stopped, perhaps for lack of memory. Run again with --workers 1.") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(work: Callable[[Handin], object]) -> None:
+    import multiprocessing
+    import signal
+
+    global _work
+    _work = work
+    gc.freeze()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def leave_with_parent() -> None:
+        # An orphan would hold the output folder's lock for ever.
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+
+
+def _do(handin: Handin) -> object:
+    assert _work
+    return _work(handin)
+
+
+def joined(handins: Sequence[Handin], student: str) -> Handin:
+    """Several hand-ins that name one student, as one. Where their answers differ, a person decides."""
+    files = tuple(file for handin in handins for file in handin.files)
+    times = [handin.time for handin in handins if handin.time]
+    note = f"{len(handins)} hand-ins name this student, and are marked together: {', '.join(file.name for file in files[:10])}."
+    return replace(
+        handins[0], files=files, stem=student, time=max(times, default=None), notes=(*handins[0].notes, note)
+    )

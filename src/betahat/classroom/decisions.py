@@ -1,0 +1,109 @@
+"""What a person decided, in a CSV file beside the spec. One line is one decision, so two files merge by joining them."""
+
+import math
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from betahat.storage import tables
+from betahat.storage.text import decode, read_bytes
+from betahat.storage.writing import digest, locked, write_whole
+from betahat.values.errors import BetahatError
+
+COLUMNS = ("student", "question", "points", "out_of", "comment", "by", "when", "answer", "fingerprint")
+_SHOWN_OF_ANSWER = 80
+
+
+class Decision(NamedTuple):
+    student: str
+    question: str
+    points: float
+    out_of: float | None  # so that the share survives a change of points
+    comment: str
+    by: str
+    when: str
+    answer: str
+    fingerprint: str
+
+    def holds_for(self, typed: str, submission: str) -> bool:
+        if self.fingerprint:
+            return self.fingerprint == fingerprint(typed, submission)
+        return self.answer.split() == typed.split()  # a line that someone wrote by hand
+
+    def points_of(self, worth: float) -> float:
+        return round(self.points * worth / self.out_of, 4) if self.out_of else self.points
+
+
+Decisions = dict[tuple[str, str], list[Decision]]
+
+
+def fingerprint(typed: str, submission: str) -> str:
+    """With nothing typed, the answer is the file itself. The letter keeps spreadsheets from taking it for a number."""
+    return f"h{digest(' '.join(typed.split()) or submission)}"
+
+
+def excerpt(typed: str) -> str:
+    return " ".join(typed.split())[:_SHOWN_OF_ANSWER]
+
+
+def path_of(spec: Path) -> Path:
+    return spec.with_name(f"{spec.stem}.decisions.csv")
+
+
+def read(spec: Path) -> Decisions:
+    """Each student's decisions on each question, the oldest first."""
+    path, decisions = path_of(spec), Decisions()
+    header: list[str] = []
+    for line, row in enumerate(tables.read_rows(path) if path.exists() else (), 1):
+        titles = [cell.lower() for cell in row]
+        if {"student", "question", "points"} <= set(titles):
+            header = titles
+        elif header and any(row) and not row[0].startswith(("<<<<<<<", "=======", ">>>>>>>", "# ")):
+            decision = _decision(
+                {title: tables.from_text_cell(cell) for title, cell in zip(header, row, strict=False)}, f"{path}:{line}"
+            )
+            decisions.setdefault((decision.student.lower(), decision.question), []).append(decision)
+    if not header and path.exists() and read_bytes(path).strip():
+        raise BetahatError(f"{path} has lost its header. Its first line should be {','.join(COLUMNS)}")
+    return {name: sorted(own, key=lambda decision: decision.when) for name, own in decisions.items()}
+
+
+def _decision(cells: dict[str, str], place: str) -> Decision:
+    text = {column: cells.get(column, "") for column in COLUMNS}
+    try:
+        points = float(text["points"].replace(",", "."))
+        out_of = float(text["out_of"].replace(",", ".")) if text["out_of"] else None
+    except ValueError as error:
+        raise BetahatError(f"{place}: points and out_of must be numbers. Correct the line, or remove it.") from error
+    if not 0 <= points <= (out_of or math.inf) or not math.isfinite(points):
+        raise BetahatError(f"{place}: the points must lie between 0 and out_of. Correct the line, or remove it.")
+    return Decision(
+        text["student"],
+        text["question"],
+        points,
+        out_of,
+        text["comment"],
+        text["by"],
+        text["when"],
+        text["answer"],
+        text["fingerprint"],
+    )
+
+
+def add(spec: Path, new: Iterable[Decision]) -> None:
+    """Append, keeping every line that is there, in the separator and column order that a person may have left."""
+    path = path_of(spec)
+    with locked(path.with_name(f".{path.name}.lock"), f"Someone else is writing {path}. Try again.", wait=10):
+        text = decode(read_bytes(path)).rstrip("\n") if path.exists() else ""
+        delimiter = tables.separator(text) if text else ","
+        headers = [
+            [cell.lower() for cell in row]
+            for row in tables.split(text, delimiter)
+            if "student" in map(str.lower, row[:1])
+        ]
+        rows = [COLUMNS] * (not headers or tuple(headers[-1]) != COLUMNS)
+        rows += [
+            tuple(tables.as_text_cell(f"{cell:g}" if isinstance(cell, float) else str(cell or "")) for cell in decision)
+            for decision in new
+        ]
+        write_whole(path, "\ufeff" + text + "\n" * bool(text) + tables.to_csv(rows, delimiter))

@@ -1,0 +1,71 @@
+"""Printing. Students' text reaches the terminal through `say`, which keeps it from being a control code."""
+
+import re
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from betahat.values.numbers import show_points
+
+if TYPE_CHECKING:
+    from betahat.jobs.grading import Grading
+
+_LISTED = 8
+
+
+def say(text: str = "", *, bold: bool = False, err: bool = False) -> None:
+    click.secho(
+        re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "·", text), bold=bold or None, err=err
+    )
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def say_some(lines: Sequence[str], rest: str = "") -> None:
+    for line in lines[:_LISTED]:
+        say(f"  {line}")
+    if len(lines) > _LISTED:
+        say(f"  … and {len(lines) - _LISTED:,} more{rest}")
+
+
+def show_progress(done: int, total: int) -> None:
+    """A bar on a terminal; in a log, a line for each tenth of a large class."""
+    if sys.stderr.isatty() and (done == total or done % (total // 100 + 1) == 0):
+        bar = f"Marking [{'#' * (24 * done // total):<24}] {done:,} of {total:,}"
+        click.echo(f"\r{' ' * len(bar)}\r" if done == total else f"\r{bar}", nl=False, err=True)
+    elif not sys.stderr.isatty() and total >= 2000 and done % (total // 10) == 0:
+        click.echo(f"Marked {done:,} of {total:,}", err=True)
+
+
+def say_grading(grading: "Grading") -> None:
+    students = grading.students
+    scores = [entry.score for entry in students if entry.status in ("final", "provisional")]
+    source = f" from {grading.system.title()}" if grading.system else ""
+    mean = f" Mean {sum(scores) / len(scores):.1f} of {show_points(grading.max_score)}." if scores else ""
+    say(f"Graded {count(len(students), 'student')}{source}.{mean}", bold=True)
+    if noted := [f"{entry.student}: {' '.join(entry.notes)}" for entry in students if entry.notes]:
+        say("To look at:")
+        say_some(noted, ", on the class page")
+    if grading.missing:
+        say(
+            f"Nothing handed in by {len(grading.missing):,}: {', '.join(student.id for student in grading.missing[:_LISTED])}{', …' * (len(grading.missing) > _LISTED)}"
+        )
+    if grading.changes:
+        say("Changed since the last run:")
+        scored = [
+            (change, *("none" if score is None else show_points(score) for score in change[1:3]))
+            for change in grading.changes
+        ]
+        say_some(
+            [f"{change.student}: {before} to {after}: {change.why}" for change, before, after in scored],
+            ", on the class page",
+        )
+    for message in grading.messages:
+        say(message)
+    if grading.pending:
+        say(f"To review: {count(grading.pending, 'answer')}. Run: betahat review {grading.folder}")
+    say(f"Reports: {grading.folder / 'index.html'}")

@@ -1,0 +1,61 @@
+"""`handout`: the pages, data and blank answer files, and the record of what was issued."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from betahat.assignment import issued
+from betahat.assignment.key import Key
+from betahat.assignment.loading import load
+from betahat.classroom.roster import read_roster
+from betahat.reports import handout as pages
+from betahat.storage.writing import safe_name, staged
+from betahat.values.errors import BetahatError
+
+
+def handout(
+    assignment: str | Path,
+    *,
+    out: str | Path | None = None,
+    roster: str | Path | None = None,
+    students: Sequence[str] = (),
+    reissue: bool = False,
+) -> Path:
+    """Write the handouts, and return their folder. `reissue` forgets what was handed out before."""
+    spec = Path(assignment)
+    keys, record = load(spec, use_issued=not reissue), issued.Issued() if reissue else issued.read(spec)
+    plan = keys.assignment
+    folder = Path(out) if out else Path("handouts", plan.name)
+    draws = dict(record.draws)
+    with staged(folder) as stage:
+        if fixed := [keys.of_variant(variant) for variant in keys.fixed_variants]:
+            (stage / "handout.html").write_text(pages.page(fixed), "utf-8")
+            for key in fixed:
+                _write_files(key, "", stage / f"variant-{key.variant}" if key.variant else stage)
+                draws[key.variant] = key.attempt
+        else:
+            # Those who were issued a handout earlier keep it when a latecomer is added.
+            listed = [
+                *record.draws,
+                *(student.id for student in read_roster(Path(roster) if roster else None).students),
+                *students,
+            ]
+            if not listed:
+                raise BetahatError(
+                    "Each student gets their own numbers. Name them with --roster or --student, or add `variants: 30` for one page that serves all."
+                )
+            for variant, student in {keys.variant_of(student): student for student in listed}.items():
+                key = keys.of_variant(variant)
+                _write_files(key, student, stage / safe_name(variant))
+                (stage / safe_name(variant) / "handout.html").write_text(pages.page([key], student), "utf-8")
+                draws[variant] = key.attempt
+        issued.write(
+            spec,
+            issued.Issued(record.questions | {name: question.seen for name, question in plan.questions.items()}, draws),
+        )
+    return folder
+
+
+def _write_files(key: Key, student: str, folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    for name, text in ({"answers.txt": pages.answer_file(key, student)} | pages.data_files(key)).items():
+        (folder / name).write_text(text, "utf-8")

@@ -1,0 +1,72 @@
+"""`autograder`: a package that carries betahat itself and the assignment's keys."""
+
+import pickle
+from importlib.metadata import requires
+from pathlib import Path
+
+from betahat.assignment.loading import load
+from betahat.classroom import decisions
+from betahat.classroom.results import Course
+from betahat.classroom.roster import read_roster
+from betahat.jobs.autograding import GUESSABLE, Bundle
+from betahat.lms.systems import SYSTEMS
+from betahat.storage.writing import write_whole
+from betahat.values.errors import BetahatError, suggest
+
+_SET_UP = b"""#!/usr/bin/env bash
+# Installs betahat's libraries in an environment of their own. The system's Python is left as it is.
+set -euo pipefail
+here="$(cd "$(dirname "$0")" && pwd)"
+[ -f "$here/requirements.txt" ] || here="${AUTOGRADER_ROOT:-/autograder}/source"
+home="${BETAHAT_HOME:-/opt/betahat}"
+python3 -c 'import ensurepip' 2>/dev/null || { apt-get update && apt-get install -y python3 python3-venv; }
+python3 -m venv "$home"
+"$home/bin/python" -m pip install --quiet --disable-pip-version-check -r "$here/requirements.txt"
+[ ! -d "$here/betahat" ] || "$home/bin/python" -m compileall -q "$here/betahat"
+"""
+_RUN = b"""import os
+import sys
+from pathlib import Path
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+sys.path.insert(0, str(Path(__file__).resolve().parent))
+
+from betahat.jobs.autograding import run
+
+run(Path(__file__).with_name("bundle.pickle"), Path(sys.argv[1]))
+"""
+
+
+def autograder(
+    system: str, assignment: str | Path, out: str | Path, *, roster: str | Path | None = None, final: bool = False
+) -> list[str]:
+    """Build the package, and return what the instructor must do next.
+
+    `final` is for when nobody can resubmit: the spec's feedback level then applies, and every mark is shown.
+    """
+    known = {name: entry.autograder for name, entry in SYSTEMS.items() if entry.autograder}
+    if system not in known:
+        raise BetahatError(f"There is no autograder for {system}. {suggest(system, known)}")
+    spec = Path(assignment)
+    course = Course(
+        load(spec), read_roster(Path(roster) if roster else None), decisions.read(spec), trusts_student_line=False
+    )
+    package = Path(__file__).parent.parent
+    sources = [
+        path
+        for path in sorted(package.rglob("*.*"))
+        if not {"__pycache__", "shipped"} & set(path.relative_to(package).parts)
+    ]
+    grader = {f"betahat/{path.relative_to(package).as_posix()}": path.read_bytes() for path in sources}
+    libraries = "".join(f"{library}\n" for library in requires("betahat") or () if "extra ==" not in library)
+    grader |= {"setup.sh": _SET_UP, "run.py": _RUN, "requirements.txt": libraries.encode()}
+    grader["bundle.pickle"] = pickle.dumps(Bundle(system, course, final), protocol=4)
+    write_whole(Path(out), known[system].package(grader))
+
+    steps = [known[system].next_steps, "It holds the key: keep it from students."]
+    guessable = [name for name, question in course.keys.assignment.questions.items() if question.kind in GUESSABLE]
+    if guessable and not final and not known[system].can_hide:
+        steps.append(
+            f"Students could find {', '.join(guessable)} by trying each answer, so for now any answer to them is counted. After the deadline, build again with --final and regrade."
+        )
+    return steps

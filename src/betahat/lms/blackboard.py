@@ -1,0 +1,62 @@
+"""Blackboard Original: its download, and its offline grade file."""
+
+import re
+from datetime import datetime
+
+from betahat.classroom.handins import File, Handin
+from betahat.classroom.roster import Roster
+from betahat.lms.system import Export, System, latest, matched
+from betahat.storage.tables import as_text_cell
+from betahat.storage.text import decode
+from betahat.values.errors import UnreadableError
+from betahat.values.numbers import show_points
+
+_NAME = re.compile(r"(?P<stem>(?P<whose>[^/]+?)_[^\W\d_]+_(?P<time>\d{4}(?:-\d\d){5}))(?P<rest>_.+|\.txt)$")
+
+
+def recognise(files: list[File], _: Roster) -> list[Handin] | None:
+    if not (found := matched(files, _NAME)):
+        return None
+    attempts: dict[str, list[tuple[File, re.Match[str]]]] = {}
+    for file, match in found[0]:
+        attempts.setdefault(match["stem"], []).append((file, match))
+    return latest(map(_attempt, attempts.values())) + found[1]
+
+
+def _attempt(parts: list[tuple[File, re.Match[str]]]) -> Handin:
+    """Underscores make a file's name ambiguous, so the sidecar says who it is."""
+    match, files, sidecar = parts[0][1], [file for file, own in parts if own["rest"] != ".txt"], ""
+    try:
+        sidecar = next((decode(file.read()) for file, own in parts if own["rest"] == ".txt"), "")
+        time = datetime.strptime(match["time"], "%Y-%m-%d-%H-%M-%S")
+    except (ValueError, UnreadableError):
+        time = None
+    who = re.match(r"[^:\n]+: *(.*) \(([^()\n]+)\) *\n", sidecar)
+    typed = re.search(r"(?s)\nSubmission Field:\n(.*?)(?:\nComments:|\nFiles:|\Z)", sidecar)
+    if typed and typed[1].strip() and not typed[1].strip().startswith("There is no student submission"):
+        files.append(File("text box.html", content=typed[1].encode()))
+    return Handin(
+        tuple(files), who[2] if who else match["whose"].partition("_")[2], name=who[1] if who else "", time=time
+    )
+
+
+def export(out: Export) -> None:
+    column, users = out.grade_column(r"\[[^\]]*\] ?\|\d+"), out.roster.column("Username")
+    if column is None or users is None:
+        out.messages.append(
+            "For a grade import, download the Grade Centre (Work Offline), give it as --roster, and name the column with --column."
+        )
+        return
+    # Only this column and these students go back, so that no other grade can change.
+    rows = [
+        [out.roster.rows[student.row][users], show_points(entry.score)]
+        for entry, student in out.listed()
+        if not entry.is_excused
+    ]
+    out.write(
+        "blackboard-grades.csv",
+        [["Username", out.roster.header[column]], *([as_text_cell(user), score] for user, score in rows)],
+    )
+
+
+SYSTEM = System("blackboard", recognise, export)

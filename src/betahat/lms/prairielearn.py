@@ -1,0 +1,58 @@
+"""PrairieLearn's external grader. It tells the job nothing of the submitter, and applies its own late rule."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+
+from betahat.classroom.handins import Handin, files_in
+from betahat.lms.system import OUR_FAULT, PYTHON, Autograder, Files, Graded, System, as_zip, set_up_files
+
+_QUESTION = '<pl-question-panel>\n<p>Hand in the answer file that you saved from the handout.</p>\n<pl-file-upload file-names="answers.txt"></pl-file-upload>\n</pl-question-panel>\n<pl-submission-panel>\n<pl-external-grader-results></pl-external-grader-results>\n</pl-submission-panel>\n'
+
+
+def package(grader: Files) -> bytes:
+    entry = f"""#!/usr/bin/env bash
+root="${{AUTOGRADER_ROOT:-/grade}}"
+mkdir -p "$root/results"
+echo '{json.dumps({"gradable": False, "format_errors": [OUR_FAULT]})}' > "$root/results/results.json"
+{PYTHON} "$root/tests/run.py" "$root" || true
+"""
+    options = {
+        "gradingMethod": "External",
+        "externalGradingOptions": {"image": "YOUR-ACCOUNT/betahat", "entrypoint": ["bash", "/grade/tests/grade.sh"]},
+    }
+    tests = {f"tests/{name}": content for name, content in (grader | {"grade.sh": entry.encode()}).items()}
+    return as_zip(
+        tests
+        | set_up_files(grader)
+        | {"question.html": _QUESTION.encode(), "add-to-info.json": json.dumps(options, indent=2).encode()}
+    )
+
+
+def submission(root: Path) -> tuple[Handin, datetime | None]:
+    return Handin(tuple(files_in(root / "student")), stem="student"), None
+
+
+def _inert(lines: list[str]) -> str:
+    """PrairieLearn may show a message as HTML, or pass it through a template."""
+    return "\n".join(lines).translate(str.maketrans("<>{}", "‹›⦃⦄"))
+
+
+def publish(root: Path, graded: Graded) -> None:
+    tests = [
+        {"name": item.name, "points": item.points, "max_points": item.max_points, "output": _inert(item.lines)}
+        for item in graded.items
+    ]
+    scored = {
+        "gradable": True,
+        "score": graded.score / (graded.max_score or 1),
+        "message": _inert(graded.lines),
+        "tests": tests,
+    }
+    # An unreadable file costs no attempt.
+    result = {"gradable": False, "format_errors": [_inert(graded.lines)]} if graded.is_unreadable else scored
+    (root / "results" / "results.json").write_text(json.dumps(result), "utf-8")
+
+
+_NEXT = "Unpack it into a question's folder, merge add-to-info.json into info.json, and build the image from image/."
+SYSTEM = System("prairielearn", autograder=Autograder(package, submission, publish, next_steps=_NEXT))

@@ -1,0 +1,96 @@
+"""The instructor's view of the whole class, as a page and as a spreadsheet."""
+
+from collections.abc import Iterator, Sequence
+
+from betahat.assignment.plan import Assignment
+from betahat.classroom import statistics
+from betahat.classroom.changes import Change
+from betahat.classroom.roster import Student
+from betahat.classroom.summary import Entry
+from betahat.marking.marks import Verdict
+from betahat.reports.explanation import mistake_title
+from betahat.reports.rendering import template
+from betahat.storage.tables import as_text_cell
+from betahat.values.numbers import show_points
+
+_SHOWN = 300
+
+
+def absent_status(student: Student, assignment: Assignment) -> str:
+    return "excused" if assignment.deadline.excused & {alias.casefold() for alias in student.aliases} else "missing"
+
+
+def page(
+    assignment: Assignment, entries: Sequence[Entry], missing: Sequence[Student], changes: Sequence[Change]
+) -> str:
+    overview = statistics.overview(assignment, entries)
+
+    def label(name: str) -> str:
+        return f"{assignment.questions[name].shape.number} {name}"
+
+    def score(points: float | None) -> str:
+        return "–" if points is None else show_points(points)
+
+    students = [(e.student, e.name, show_points(e.score), e.status, " ".join(e.notes), e.page) for e in entries]
+    students += [(student.id, student.name, "", absent_status(student, assignment), "", "") for student in missing]
+    if len(students) > _SHOWN:
+        students.sort(
+            key=lambda row: not row[4] and row[3] != "missing"
+        )  # what needs attention must be among the first
+    return template("class.html").render(
+        assignment=assignment,
+        entries=entries,
+        overview=overview,
+        pending=sum(entry.pending for entry in entries),
+        mistakes=[(label(name), mistake_title(mistake), count) for name, mistake, count in overview.mistakes],
+        clusters=[(label(name), answer, count) for name, answer, count in overview.clusters],
+        changes=[
+            (change.student, score(change.before), score(change.after), change.why) for change in changes[:_SHOWN]
+        ],
+        students=students,
+        shown=_SHOWN,
+    )
+
+
+def grade_rows(assignment: Assignment, entries: Sequence[Entry], missing: Sequence[Student]) -> Iterator[list[str]]:
+    """A cell that awaits a person is empty, and so is the score of a student who handed nothing in."""
+    names, most = list(assignment.questions), show_points(assignment.max_score)
+    yield [
+        "student",
+        "name",
+        "score",
+        "max_score",
+        "status",
+        "earned",
+        "late_penalty",
+        *map(as_text_cell, names),
+        "notes",
+    ]
+    for entry in entries:
+        points = [f"{value:g}" for value in entry.points]
+        for miss in entry.misses if entry.pending else ():
+            if miss.verdict is Verdict.REVIEW:
+                points[names.index(miss.question)] = ""
+        totals = [
+            show_points(entry.score),
+            most,
+            entry.status,
+            show_points(entry.earned),
+            show_points(entry.late_penalty),
+        ]
+        yield [
+            as_text_cell(entry.student),
+            as_text_cell(entry.name),
+            *totals,
+            *points,
+            as_text_cell(" ".join(entry.notes)),
+        ]
+    for student in missing:
+        yield [
+            as_text_cell(student.id),
+            as_text_cell(student.name),
+            "",
+            most,
+            absent_status(student, assignment),
+            *[""] * (len(names) + 3),
+        ]

@@ -1,0 +1,69 @@
+"""Feedback as plain text, for autograders and for systems that strip HTML."""
+
+from betahat.assignment.key import Key
+from betahat.assignment.plan import Question
+from betahat.classroom.results import Result
+from betahat.marking.marks import Mark, Verdict
+from betahat.reports import working
+from betahat.reports.explanation import LABELS, carried_steps, mistake_title, part_lines, read_as, solution
+from betahat.values.numbers import show_points
+
+
+def about(question: Question, mark: Mark, key: Key, level: str) -> list[str]:
+    """The lines under a question's heading. The student's own text is kept to one line."""
+    outcome, lines = mark.outcome, [" ".join(question.prompt.split())]
+    if mark.typed:
+        read = read_as(question, mark)
+        lines.append(f"You wrote: {' '.join(mark.typed.split())[:500]}" + (f"  (read as {read})" if read else ""))
+    if level == "score":
+        return lines
+    if outcome.feedback:
+        title = f"{mistake_title(outcome.mistake)}. " if outcome.mistake else ""
+        lines.append(title + " ".join(outcome.feedback.split()))
+    lines += [" ".join(text.split()) for _, text in part_lines(mark)]
+    if (
+        level == "full"
+        and outcome.verdict not in (Verdict.CORRECT, Verdict.REVIEW)
+        and (worked := solution(question, key, working.TEXT))
+    ):
+        lines += [f"With your numbers: {_chain(*line)}" for line in carried_steps(question, mark, key, working.TEXT)]
+        lines += [
+            f"Answer: {worked.expected}",
+            *(_chain(*line) for line in worked.steps),
+            *[f"In R: {worked.r}"] * bool(worked.r),
+        ]
+    return lines
+
+
+def _chain(is_comparison: bool, sides: list[str]) -> str:
+    return (", that is, " if is_comparison else " = ").join(sides)
+
+
+def heading(question: Question, mark: Mark) -> str:
+    points = "?" if mark.outcome.verdict is Verdict.REVIEW else show_points(mark.points)
+    return f"{question.shape.number} ({question.id}): {LABELS[mark.outcome.verdict][1]}, {points} of {show_points(question.points)}"
+
+
+def summary(result: Result) -> list[str]:
+    lines = [" ".join(note.split()) for note in (result.problem, *result.notes) if note]
+    if result.late_penalty:
+        lines.append(f"Earned {show_points(result.earned)}, less {show_points(result.late_penalty)} for lateness.")
+    return lines + [f"The total is provisional: {result.pending} of your answers await a person."] * bool(
+        result.pending
+    )
+
+
+def text(result: Result, level: str) -> str:
+    assignment = result.key.assignment
+    lines = [
+        assignment.title,
+        f"Score: {show_points(result.score)} of {show_points(assignment.max_score)}",
+        *summary(result),
+    ]
+    for name, question in assignment.questions.items():
+        lines += [
+            "",
+            heading(question, result.marks[name]),
+            *(f"  {line}" for line in about(question, result.marks[name], result.key, level)),
+        ]
+    return "\n".join(lines) + "\n"

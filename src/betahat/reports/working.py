@@ -1,0 +1,71 @@
+"""A worked solution: for each step the formula, the numbers put in, and the result."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import NamedTuple
+
+from betahat.assignment.key import Key
+from betahat.assignment.plan import Ends
+from betahat.expressions import typeset
+from betahat.expressions.evaluate import evaluate
+from betahat.expressions.tree import Expr, Known, Num, Op, Step, ends, walk
+from betahat.values.numbers import show
+
+
+class Style(NamedTuple):
+    formula: Callable[[Expr, typeset.Filler], str]
+    symbol: Callable[[str], str]
+    number: Callable[[str], str]
+
+
+MATHML = Style(typeset.mathml, typeset.symbol_mathml, typeset.number_mathml)
+TEXT = Style(typeset.plain, typeset.symbol_text, str)
+
+
+def steps_of(root: Expr, done: Collection[str]) -> list[Step]:
+    """The steps to show, inputs first. Those that are `done` have been shown already, or are the student's own."""
+    found: dict[str, Step] = {}
+
+    def visit(node: Expr) -> None:
+        if isinstance(node, Op):
+            for arg in node.args:
+                visit(arg)
+        elif isinstance(node, Step) and node.quantity not in found and (node is root or node.quantity not in done):
+            visit(node.formula)
+            if node is root or (
+                isinstance(node.formula, Op) and any(not isinstance(part, Num | Op) for part in walk(node.formula))
+            ):
+                found[node.quantity] = node
+
+    visit(root)
+    return list(found.values())
+
+
+def as_root(route: Ends, symbol: str) -> Expr:
+    """An interval's two ends as the one formula with ± that they came from."""
+    first = route[0]
+    return Step("", symbol, Op("±", first.args)) if len(route) == 2 and isinstance(first, Op) else first
+
+
+def line(step: Step, key: Key, style: Style, own: Mapping[str, float] | None = None) -> list[str]:
+    """The sides of one chain of equals signs."""
+
+    def value(node: Known | Step) -> str:
+        if own and node.quantity in own:
+            return show(own[node.quantity], 8)
+        return key.printed(node.fact) if isinstance(node, Known) else show(evaluate(node, key, own), 5)
+
+    values = [evaluate(end, key, own) for end in ends(step)]
+    sides = [style.symbol(step.symbol)] * bool(step.symbol) + [
+        style.formula(step.formula, typeset.symbols),
+        style.formula(step.formula, value),
+    ]
+    if isinstance(values[0], bool):
+        return sides[-2:]
+    result = [style.number(show(number)) for number in values]
+    if len(result) == 2:
+        result = [("<mo>(</mo>{}<mo>,</mo>{}<mo>)</mo>" if style is MATHML else "({}, {})").format(*result)]
+    return list(dict.fromkeys([*sides, *result]))
+
+
+def is_comparison(step: Step) -> bool:
+    return isinstance(step.formula, Op) and step.formula.op[0] in "<>"
