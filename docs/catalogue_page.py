@@ -44,7 +44,7 @@ def example() -> Ask:
 
 def formulas(quantity: Quantity) -> list[str]:
     ask, texts = replace(example(), at={"x": 20.0}), []
-    for route in (route for route in quantity.routes if not route.rearranged):
+    for route in (route for route in quantity.routes if not route.rearranged and quantity.name != "dummy_count"):
         text = route.formula if isinstance(route.formula, str) else route.formula(ask)
         if isinstance(text, str) and not text.isdigit():
             texts.append(text.replace("coefficient[(Intercept)]", "intercept").replace("coefficient[x]", "slope"))
