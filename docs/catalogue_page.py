@@ -25,6 +25,7 @@ FIELDS = {
     "observed": "",
     "coefficient": "a coefficient",
     "response": "response",
+    "distance": "Euclidean distance",
     "x": "x",
     "y": "y",
     "sided": "one- or two-sided",

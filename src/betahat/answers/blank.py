@@ -16,7 +16,9 @@ _DETAILS = "For `betahat check`; leave these lines as they are."
 
 
 def _comment(text: str, indent: str = "") -> list[str]:
-    wrapped = textwrap.wrap(text, _WIDTH - len(indent), subsequent_indent="   " * bool(indent), break_long_words=False)
+    wrapped = textwrap.wrap(
+        text, _WIDTH - len(indent), subsequent_indent="    " * (len(indent) > 1), break_long_words=False
+    )
     return [f"# {indent}{line}" for line in wrapped]
 
 
@@ -40,14 +42,14 @@ def blank_file(
         lines.append(f"{shape.id}: {(answers or {}).get(shape.id, '')}")
         if shape.names or shape.row or shape.column:
             details[shape.id] = [shape.row, shape.column, shape.names]
-    packed = json.dumps([FORMAT, details], separators=(",", ":")).replace(" ", "\\u0020")
-    lines += ["", f"# [{_DETAILS}]", *(f"# ~{packed[i : i + _WIDTH]}" for i in range(0, len(packed), _WIDTH))]
+    packed = json.dumps([FORMAT, details], separators=(",", ":"))
+    lines += ["", f"# [{_DETAILS}]", *(f"# ~{packed[i : i + _WIDTH]}~" for i in range(0, len(packed), _WIDTH))]
     return "\n".join(lines) + "\n"
 
 
 def shapes_in(text: str) -> tuple[Shape, ...]:
     try:
-        _, details = json.loads("".join(re.findall(r"(?m)^# ~(\S+)", text)))
+        _, details = json.loads("".join(re.findall(r"(?m)^# ~(.*)~", text)))
         extras = {
             name: (tuple(tuple(map(str, entry)) for entry in names if entry), str(row), str(column))
             for name, (row, column, names) in details.items()

@@ -12,7 +12,7 @@ from betahat.values.numbers import from_digits
 _PLAIN = r"-?\d{1,15}(?:\.\d{1,20})?(?:e[-+]?\d{1,2})?"
 _PLAIN_NUMBER = re.compile(_PLAIN)
 _PLAIN_INTERVAL = re.compile(rf"[(\[]({_PLAIN}), ({_PLAIN})[)\]]")
-_NO_ANSWER = re.compile(r"(?i)[\s_.?…—–-]*|n/?a|(?:left )?blank|skip(?:ped)?|no answer")
+_NO_ANSWER = re.compile(r"(?i)[\s_.?…—–-]*|n/?a|(?:left )?blank|skip(?:ped)?|no answer|no idea|idk|(?:i )?don'?t know")
 
 
 def is_blank(text: str) -> bool:

@@ -29,7 +29,7 @@ class Sheet:
     unplaced: str = ""  # why a blank may not be a blank
 
     def add(self, name: str, text: str, labels: Labels) -> None:
-        text = text.strip("\n").rstrip() if "\n" in text else text.strip()
+        text = re.sub(r"\A\s*\n", "", text).rstrip() if "\n" in text else text.strip()
         if is_blank(text):
             return
         if name not in labels.shapes:

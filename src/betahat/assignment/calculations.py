@@ -9,7 +9,7 @@ from betahat.assignment.plan import Calculation, Ends, Variation
 from betahat.assignment.routes import Node, Option
 from betahat.catalogue.entry import Convention, Mistake, Route
 from betahat.expressions.evaluate import evaluate
-from betahat.expressions.tree import Expr, Known, Step, ends, quantities, rewrite, walk
+from betahat.expressions.tree import Expr, Known, Num, Step, ends, quantities, rewrite, walk
 from betahat.values.kinds import Kind
 
 _NUMERIC = (Kind.NUMBER, Kind.P_VALUE, Kind.INTERVAL)
@@ -114,11 +114,17 @@ class _AnyNumbers(dict[str, float]):
         return share * (1000 if fact.startswith(("n:", "tss:", "df_residual:")) else 1)
 
 
+def _tamed(node: Expr, value: float) -> float:
+    """A point such as 13,913 would swamp the arbitrary numbers, and hide a missing 1/n."""
+    is_literal = isinstance(node, Num) or (isinstance(node, Step) and node.exact)
+    return math.log(abs(value)) if is_literal and abs(value) > 1000 else value
+
+
 def _distinct(variations: list[Variation], right: list[Ends], node: Node) -> tuple[Variation, ...]:
     """Drop what always equals the right answer, and give what always agrees with an earlier entry that one's name."""
 
     def signature(formulas: Ends) -> object:
-        values = [evaluate(formula, _AnyNumbers()) for formula in formulas]
+        values = [evaluate(formula, _AnyNumbers(), rounder=_tamed) for formula in formulas]
         if node.quantity.kind in (Kind.YES_NO, Kind.DECISION) or not all(math.isfinite(v) and v for v in values):
             return quantities(*formulas) - {node.id}, len(walk(*formulas))
         return tuple(f"{value:.11g}" for value in values)

@@ -36,7 +36,7 @@ _PARTS = {
 }
 PART_WORDS = {
     "direction": "the direction",
-    "size": "the size, with units",
+    "size": "the size with its units",
     "variables": "the variables in words",
     "groups": "the groups that are compared",
     "average": "that it holds on average",

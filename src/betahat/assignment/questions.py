@@ -74,7 +74,7 @@ def catalogue_question(
     shape = replace(
         blank.shape,
         kind=quantity.kind,
-        row=ask.term or (ask.of[0] if quantity.kind is Kind.LEVEL else ""),
+        row=shapes.row_of(ask, quantity.kind),
         column=quantity.cell,
     )
     prompt = spec.prompt or prompts.prompt_for(wording, wording_ask, unit)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from betahat.catalogue.linear import collapsed
 from betahat.models.ask import Ask
 from betahat.models.model import Column, Piece
-from betahat.values.kinds import INTERCEPT
+from betahat.values.kinds import INTERCEPT, Kind
 
 Names = tuple[tuple[str, ...], ...]
 
@@ -28,6 +28,13 @@ def of_columns(columns: Iterable[Column], ask: Ask) -> Names:
         tuple(dict.fromkeys(_names_of_piece(column.pieces[0], ask))) if len(column.pieces) == 1 else (column.name,)
         for column in columns
     )
+
+
+def row_of(ask: Ask, kind: Kind) -> str:
+    """What labels the answer in pasted output: its term, its factor, its group or its row."""
+    point = list((ask.at or {}).values())
+    group = point[0] if len(point) == 1 and isinstance(point[0], str) else ""
+    return ask.term or (ask.of[0] if kind is Kind.LEVEL else group or str(ask.row or ""))
 
 
 def of_equation(ask: Ask) -> Names:

@@ -128,7 +128,7 @@ QUANTITIES = [
     Quantity(
         "rss_reduced",
         "{RSS}_0",
-        "the residual sum of squares of the smaller model",
+        "the residual sum of squares of {against}",
         needs=("against",),
         fitted=True,
         unit="",

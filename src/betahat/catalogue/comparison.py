@@ -43,7 +43,7 @@ _KNN_MISTAKES = [
     Mistake(
         "scaling",
         hint="Check whether the question standardizes the predictors before measuring distance.",
-        instead=lambda ask: [replace(ask, standardize=not ask.standardize)],
+        instead=lambda ask: [replace(ask, standardize=not ask.standardize)] * (len(ask.model.slopes) > 1),
     ),
 ]
 _ON_TRAINING = "That is the error on the data that the model was fitted to."

@@ -190,7 +190,7 @@ QUANTITIES = [
         "is_outlier",
         "",
         "whether a point is an outlier",
-        prompt="Call a point an outlier if its studentized residual exceeds {cutoff} in size. Is there one{when}?",
+        prompt="Call a point an outlier if its studentized residual exceeds {cutoff} in size. Is this so{when}?",
         kind=Kind.YES_NO,
         needs=("at|row",),
         options=("cutoff", "observed"),

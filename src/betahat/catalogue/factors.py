@@ -201,7 +201,7 @@ QUANTITIES = [
     Quantity(
         "crossing",
         "x^*",
-        "the value of {of} at which the line{when} crosses the line {versus}",
+        "the value of {of} at which the prediction{when} equals that {versus}",
         needs=("of", "at", "versus"),
         routes=[Route(_crossing)],
         mistakes=[

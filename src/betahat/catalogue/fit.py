@@ -17,7 +17,7 @@ from betahat.catalogue.entry import (
 from betahat.models.ask import Ask
 
 _DF_HINT = "Each fitted coefficient, the intercept too, uses up one degree of freedom."
-_LOG_LIKELIHOOD = "n * log(2 * 3.141592653589793 * rss / n) + n"
+_LOG_LIKELIHOOD = "n * log(2 * 3.14159265358979 * rss / n) + n"
 
 
 def _no_intercept(ask: Ask) -> bool:
@@ -29,7 +29,7 @@ def _criterion(name: str, penalty: str) -> Quantity:
     return Quantity(
         name,
         f"{{{name.upper()}}}",
-        f"the model's {name.upper()}",
+        f"the model's {name.upper()}, as R or statsmodels gives it",
         routes=[
             Route(
                 lambda ask: f"{_LOG_LIKELIHOOD} + {penalty} * {len(ask.model.columns) + 1}",

@@ -8,6 +8,6 @@ variables:
   Education: {means: education, unit: years, also: [schooling]}
   Gender: {means: gender, also: [sex], levels: {Male: [men], Female: [women]}}
   Student: {means: student status, levels: {"No": [non-students], "Yes": [students]}}
-  Married: {means: marital status, levels: {"No": [unmarried, single], "Yes": [married]}}
+  Married: {means: marital status, levels: {"No": [unmarried customers, single], "Yes": [married customers]}}
   Ethnicity: {means: ethnicity, levels: {African American: [African Americans, Black], Asian: [Asians], Caucasian: [Caucasians, white]}}
   Balance: {means: credit card balance, unit: dollars, also: [debt, owe]}

@@ -26,6 +26,13 @@ class Piece:
         return tuple(name.name for name in names(self.expression))
 
     @property
+    def contrast(self) -> tuple[str, str, float]:
+        """The level that this is the coefficient of, the one that it is compared with, and their codes' distance."""
+        codes = dict(self.codes) or {"0": 0.0, "1": 1.0}
+        group, baseline = max(codes, key=codes.__getitem__), min(codes, key=codes.__getitem__)
+        return group, baseline, codes[group] - codes[baseline]
+
+    @property
     def needs_data(self) -> bool:
         return bool(self.degree or self.standardised)
 

@@ -77,7 +77,7 @@ def accepted_range(question: Question, key: Key) -> str:
     if question.tolerance:
         absolute, relative = question.tolerance
         ranges = [(value - (room := max(absolute, relative * abs(value))), value + room) for value in target.values]
-    texts = [(show(low), show(high)) for low, high in ranges]
+    texts = [(show(low, keep_zeros=True), show(high, keep_zeros=True)) for low, high in ranges]
     return " and ".join(f"{low} to {high}" for low, high in texts) if any(low != high for low, high in texts) else ""
 
 

@@ -54,7 +54,7 @@ def to_figures(value: float, figures: int) -> float:
     return round(value, figures - 1 - magnitude(value))
 
 
-def show(value: float, figures: int = 4) -> str:
+def show(value: float, figures: int = 4, keep_zeros: bool = False) -> str:
     """Print to so many significant figures, but never round away the digits of a whole part."""
     if not math.isfinite(value):
         return str(value)
@@ -62,7 +62,7 @@ def show(value: float, figures: int = 4) -> str:
     if size < -5 or size > 14:
         return f"{value:.{figures}g}"
     text = f"{value:.{max(figures - 1 - size, 0)}f}"
-    return text.rstrip("0").rstrip(".") if "." in text else text
+    return text.rstrip("0").rstrip(".") if "." in text and not keep_zeros else text
 
 
 def show_points(points: float) -> str:

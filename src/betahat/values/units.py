@@ -63,8 +63,10 @@ class Unit(NamedTuple):
 
     def size_of(self, word: str) -> float | None:
         """How many of our base make one `word`: 1 for the same thing, None if the two are unrelated or unknown."""
-        if word == self.base or {word, self.base} <= _PLAIN_COUNTS:
+        if word and (word == self.base or {word, self.base} <= _PLAIN_COUNTS):
             return 1.0
+        if word == "cent" and self.base == "euro":
+            return 0.01
         theirs, ours = MEASURES.get(word), MEASURES.get(self.base)
         return theirs[1] / ours[1] if theirs and ours and theirs[0] == ours[0] else None
 

@@ -17,7 +17,7 @@ class Variable:
     def group(self, level: str) -> str:
         """A level as a sentence would name it."""
         names = self.levels.get(level)
-        return names[0] if names else f"the {self.name} = {level} group"
+        return names[0] if names else f"the {level} group" if len(level) > 3 else f"the {self.name} = {level} group"
 
 
 class Variables(dict[str, Variable]):

@@ -71,7 +71,7 @@ class Lexicon:
                     max(claims.get(phrase, {}).values(), default=0) < (1 if len(phrase) == 1 else 3)
                     and phrase not in general
                 )
-                if strength > 1 and is_free:
+                if strength == 3 and is_free:
                     claims[phrase][f"is:{name}"] = strength
         for phrase, claimants in claims.items():
             self._settle(phrase, claimants)
@@ -82,13 +82,26 @@ class Lexicon:
                 *spellings_of(variable.unit.base),
             } - {"", "unit", "of", *SCALES}:
                 if singular(word) not in SCALES and singular(word) != "unit":
-                    self.tags.setdefault((stem(word),), set()).add(f"unit:{variable.name}")
+                    # The "trees" of a density in trees per hectare does not name "tree age".
+                    tags = self.tags.setdefault((stem(word),), set())
+                    tags -= {
+                        f"is:{other.name}"
+                        for other in ask.variables.values()
+                        if other is not variable and stem(word) != stem(other.name.lower())
+                    }
+                    tags.add(f"unit:{variable.name}")
                     self._spellings.append(word)
         self.longest = max(map(len, self.tags))
 
     @staticmethod
     def _names(variable: Variable, levels: tuple[str, ...]) -> dict[str, list[str]]:
-        names = {f"is:{variable.name}": [variable.name, variable.means, *variable.also]}
+        names = {
+            f"is:{variable.name}": [
+                variable.name,
+                re.sub(r"^(?:whether|if) (?:the|an?) \w+", "", variable.means),
+                *variable.also,
+            ]
+        }
         for level in levels:
             own = (
                 [] if level.lower() in ("yes", "no", "true", "false") or level.isdigit() or len(level) < 2 else [level]
@@ -160,4 +173,5 @@ class Lexicon:
 
     def _transposed(self, word: str) -> str:
         swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(1, len(word) - 1))
-        return next((swap for swap in swaps if self.look_up([swap])), word)
+        with_vowel = (word[:i] + "e" + word[i:] for i in range(2, len(word)))
+        return next((guess for guess in (*swaps, *with_vowel) if self.look_up([guess])), word)

@@ -17,7 +17,8 @@ def _amount(value: float, unit: Unit) -> str:
 
 def _step(ask: Ask, name: str) -> str:
     unit = ask.variables[name].unit
-    return f"each increase of {unit.spoken(1) if unit.text else '1 unit'} in {ask.variables[name].means}"
+    means = ask.variables[name].means
+    return f"each increase of {unit.spoken(1) if unit.text not in ('', means) else '1 unit'} in {means}"
 
 
 def _change(ask: Ask, value: float) -> str:
@@ -42,11 +43,10 @@ def _held_fixed(ask: Ask) -> str:
 
 
 def _groups(ask: Ask, piece: Piece) -> tuple[str, str, float]:
-    variable, codes = ask.variables[piece.variables[0]], dict(piece.codes) or {"0": 0.0, "1": 1.0}
-    group, baseline = max(codes, key=codes.__getitem__), min(codes, key=codes.__getitem__)
-    if piece.level is None and len(codes) > 2:
+    variable, (group, baseline, codes_apart) = ask.variables[piece.variables[0]], piece.contrast
+    if piece.level is None and len(piece.codes) > 2:
         return variable.group(group), "the overall mean of the groups", 1
-    return variable.group(group), variable.group(baseline), codes[group] - codes[baseline]
+    return variable.group(group), variable.group(baseline), codes_apart
 
 
 def model_sentence(question: Question, value: Any) -> str:
@@ -79,7 +79,7 @@ def model_sentence(question: Question, value: Any) -> str:
                 else f"when {ask.variables[name].means} is zero"
                 for name in ask.model.predictors
             ]
-            return f"We expect an average {scale} of {_amount(value, Unit() if ask.model.is_logged else unit)} {listing(cases)}."
+            return f"On average, we expect {scale} to be {_amount(value, Unit() if ask.model.is_logged else unit)} {listing(cases)}."
         case "r_squared":
             return f"The model explains {100 * value:.3g}% of the variation in {scale}."
         case "rse":

@@ -10,7 +10,7 @@ from betahat.assignment.prompts import listing
 from betahat.expressions.evaluate import evaluate
 from betahat.marking.carrying import Earlier
 from betahat.marking.marks import Outcome, Part, Verdict
-from betahat.marking.sentences import dummies, groups, slopes, summaries
+from betahat.marking.sentences import conclusions, dummies, fit_measures, interactions, intercepts, intervals, slopes
 from betahat.marking.sentences.claim import Claim, read_claim
 from betahat.marking.sentences.findings import Findings, Truth
 from betahat.marking.sentences.lexicon import Lexicon
@@ -18,13 +18,13 @@ from betahat.marking.sentences.words import Word, read_words
 
 _CHECKS: dict[str, Callable[[Findings, Claim, Truth], None]] = {
     "slope": slopes.slope,
-    "interaction": slopes.interaction,
+    "interaction": interactions.interaction,
     "dummy": dummies.dummy,
-    "intercept": groups.intercept,
-    "r_squared": summaries.r_squared,
-    "rse": summaries.rse,
-    "is_significant": summaries.test,
-    "f_decision": summaries.test,
+    "intercept": intercepts.intercept,
+    "r_squared": fit_measures.r_squared,
+    "rse": fit_measures.rse,
+    "is_significant": conclusions.conclusion,
+    "f_decision": conclusions.conclusion,
 }
 HINTS = {
     "direction": "Check the sign of the estimate: which way does the response move?",
@@ -56,6 +56,7 @@ HINTS = {
     "r-squared-as-probability": "R² is not a probability.",
     "r-squared-as-slope": "R² is not a slope.",
     "r-squared-as-share-of-points": "R² is not a share of the observations.",
+    "r-for-slope": "A slope is not a correlation.",
     "r-for-r-squared": "R² is not the correlation.",
     "rse-as-slope": "The RSE describes the observations, and not a coefficient.",
     "rse-as-bound": "The RSE is a typical size, and not a limit.",
@@ -115,11 +116,11 @@ def _against(text: str, question: Question, truth: Truth, notation: Notation) ->
     assert question.ask
     words = read_words(text, _lexicon(question), notation)
     check, findings = _CHECKS.get(question.topic), Findings()
-    claim = read_claim(words, question.ask, keeps_tests=check is summaries.test)
+    claim = read_claim(words, question.ask, is_of_a_test=check is conclusions.conclusion)
     if check:
         check(findings, claim, truth)
     else:
-        summaries.interval(findings, claim, truth, question.topic)
+        intervals.interval(findings, claim, truth, question.topic)
     if _is_heap(words):
         findings.faults.insert(0, "keywords")
     parts = tuple(findings.parts.get(name, Part(name, "missing")) for name in question.weights)

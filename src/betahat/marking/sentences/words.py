@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from betahat.answers.literals import DIGITS, Notation, readings
 from betahat.marking.sentences.lexicon import Lexicon, Tags
@@ -24,6 +25,7 @@ _RESPELLED = {
     "u.s.": "us",
     "u.s": "us",
     "usa": "us",
+    "°": "degrees",
     "ca": "can",
     "wo": "will",
     "−": "-",
@@ -48,7 +50,34 @@ class Word:
     def named(self, kind: str) -> list[str]:
         return sorted(tag[len(kind) + 1 :] for tag in self.tags if tag.startswith(f"{kind}:"))
 
+    @cached_property
+    def variable(self) -> str:
+        if self.has("loosely") and self.has("placeholder"):
+            return ""
+        return next(iter(self.named("is") or self.named("level")), "").split(":")[0]
+
     @property
+    def value(self) -> float:
+        return self.number.value if self.number else 0
+
+    @property
+    def unit(self) -> str:
+        return self.number.unit if self.number else ""
+
+    @property
+    def is_implied(self) -> bool:
+        """Whether this is the 1 of "each extra year", which nobody wrote."""
+        return self.number is not None and not self.number.slack
+
+    @property
+    def is_unit(self) -> bool:
+        return self.has("generic_unit", "percent") or bool(self.named("unit")) or singular(self.text) in MEASURES
+
+    @property
+    def is_comparative(self) -> bool:
+        return self.text.endswith(("er", "more", "less")) or self.text.startswith(("more ", "less "))
+
+    @cached_property
     def is_unknown(self) -> bool:
         return (
             self.text[0].isalpha()
@@ -73,6 +102,7 @@ def _without_latex(text: str) -> str:
 
 def read_words(text: str, lexicon: Lexicon, notation: Notation) -> list[Word]:
     lowered = "".join(char.lower()[0] for char in _without_latex(text))
+    lowered = re.sub(r"\bout-([a-z]+)", r"out\1 ", re.sub(r"\be(?=[(\[][a-z])", "ŷ", lowered))  # out-earn, E[y]
     raw = []
     for found in _TOKEN.finditer(lowered):
         token = _RESPELLED.get(found[0], found[0])
@@ -138,6 +168,8 @@ def _with_amounts(words: list[Word]) -> list[Word]:
             mark = out.pop()
             unit, start, sign = CURRENCY_SIGNS.get(mark.text, unit), mark.start, -sign if mark.text == "-" else sign
         number = number.times(sign)
+        if unit and words[place : place + 1] and words[place].text in ("m", "b", "mm"):  # $17.7M
+            words[place].text = "billion" if words[place].text == "b" else "million"
         while place < len(words) and singular(words[place].text) in SCALES:
             scale = SCALES[singular(words[place].text)]
             number, place = number.times(scale)._replace(scale=number.scale * scale), place + 1
@@ -172,15 +204,15 @@ def _number_at(words: list[Word], place: int, before: list[Word]) -> tuple[Numbe
     if count is not None and (parts := _FRACTIONS.get(singular(following[0]))) and not words[place + 1].named("unit"):
         return Number(count / parts, 0.04 * count / parts, 2), place + 2
     if word.text == "half" and not (before and before[-1].has("than")):
-        return Number(0.5, 0.05, 1), place + 1
+        return Number(0.5, 0.05, 1), place + 1 + (following[0] in ("a", "an"))
     if word.text in _SPELLED and count is not None:
         ones = _SPELLED.get(following[0], 0) if count >= 20 else 0
         half = [w.text for w in words[place + 1 : place + 4]] == ["and", "a", "half"]
         return from_digits(str(count + ones + 0.5 if half else count + ones)), place + 1 + bool(ones) + 3 * half
-    is_unit = word.has("generic_unit") or word.named("unit") or singular(word.text) in MEASURES
+    is_unit = word.is_unit and not word.has("percent")
     lead = next((w for w in reversed(before[-4:]) if not w.has("extra", "about") and w.text != "more"), None)
     if (
-        (singular(word.text) in SCALES and word.text == singular(word.text))
+        (word.text in SCALES and not (before and before[-1].text == ")"))
         or (is_unit and lead and lead.has("each", "one"))
         or (is_unit and before and before[-1].text == "another")
     ):
