@@ -11,7 +11,10 @@ from betahat.values.kinds import Kind, Shape
 FORMAT = 1
 _WIDTH = 70  # short enough that Word and PDF do not wrap a prompt onto a line with no #
 _HEADER = re.compile(r"(?m)^# \[(\w+)\] (\S+), (.+?)\.?\s*$")
-_HOW = "Type each answer after its colon, and leave the rest as it is. Give four significant figures. You may show your working: the last result counts."
+_HOW = (
+    "Type each answer after its colon, and leave the rest as it is. "
+    "Give four significant figures. You may show your working: the last result counts."
+)
 _DETAILS = "For `betahat check`; leave these lines as they are."
 
 

@@ -17,7 +17,8 @@ Polynomial = dict[Monomial, Number]
 _ONE = Number(1, 0, 0)
 _ERROR_TERM = re.compile(r"(?i)\+\s*(?:ε|e|u|eps(?:ilon)?|err(?:or)?(?: term)?|residual)(?:_?i)?\s*$")
 _REMARK = re.compile(
-    r"(?i)[,;]\s|\.\s|\.$|\b(?:where|with|so|because|if|for|when)\b|\((?=(?:in|[^()]* in|baseline|rounded|from)\b)|\n(?!\s*[-+=])(?<![-+=*]\n)"
+    r"(?i)[,;]\s|\.\s|\.$|\b(?:where|with|so|because|if|for|when)\b|\((?=(?:in"
+    r"|[^()]* in|baseline|rounded|from)\b)|\n(?!\s*[-+=])(?<![-+=*]\n)"
 )
 
 
@@ -164,7 +165,8 @@ def _variable_at(tokens: list[str], start: int, aliases: dict[str, Monomial]) ->
     if close and abs(len(close) - len(word)) <= 1 and close[0] == word[0]:
         return aliases[close], start + 1
     raise UnreadableError(
-        f"{tokens[start][:30]} is not a variable of this model. Use the variables' names, and numbers for the coefficients."
+        f"{tokens[start][:30]} is not a variable of this model. "
+        "Use the variables' names, and numbers for the coefficients."
     )
 
 

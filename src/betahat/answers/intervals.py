@@ -1,6 +1,7 @@
 """An interval: two ends, a centre and a margin, or pasted output."""
 
 import re
+from itertools import pairwise
 
 from betahat.answers import pasted
 from betahat.answers.literals import DIGITS, Notation, readings
@@ -65,7 +66,7 @@ def _with_clear_separator(text: str) -> str:
 def _pairs(found: list[Mention]) -> list[tuple[Mention, Mention]]:
     joined = [
         (a, b)
-        for a, b in zip(found, found[1:], strict=False)
+        for a, b in pairwise(found)
         if a.after == b.before.partition("=")[0] or "=" in b.text or a.after == b.before
         if re.fullmatch(r"[^\d,;=]{0,25}±[\s(]*", a.after) or _JOINS.fullmatch(a.after)
     ]
@@ -89,12 +90,8 @@ def _pairs(found: list[Mention]) -> list[tuple[Mention, Mention]]:
 
 def _interval(first: Mention, second: Mention) -> Interval:
     a, b = first.number, second.number
-    if (
-        b.scale != 1
-        and a.scale == 1
-        and not a.unit.strip("dollar ")
-        and abs(a.value) * 50 < abs(b.value) / min(b.scale, 1) ** 2
-    ):
+    is_unscaled = a.scale == 1 != b.scale and a.unit in ("", "dollar")
+    if is_unscaled and (abs(a.value) * 50 < abs(b.value) if b.scale > 1 else abs(a.value) > 1):
         a = a.times(b.scale)._replace(scale=b.scale)  # "7.9 to 14.6 thousand"
     a = a._replace(unit=a.unit or b.unit)
     b = b._replace(unit=b.unit or a.unit)

@@ -11,7 +11,10 @@ STAMPS = {"student": "student", "studentid": "student", "studentnumber": "studen
 STAMPS |= {"assignment": "assignment", "variant": "variant"}
 _DRESS = r"[\s>*_`\"'|•◦▪\uf0b7+-]*(?:#{2,6}\s*)?(?:\d{1,2}[.)]\s+(?=\W*[^\W\d]))?[*_`\"']*"
 _NUMBER = r"(?:(?:q|question|problem|part)\.?\s*)?\(?(\d{1,3})\s?[.(-]?\s?([a-z]{1,2})(?![\w]|[-+]\d)\)?"
-_SEPARATOR = r"[*_`\"']*(?:\s*(?:\([^()=]{1,40}\)\s*)?([:：])|\s*(=|<-|->|→|≈|[\t|;,)]|[.–—-](?=\s))|(\s+|$))(?:\*\*|__)?(?=\s|$|(?<![*_]))"
+_SEPARATOR = (
+    r"[*_`\"']*(?:\s*(?:\([^()=]{1,40}\)\s*)?([:：])|\s*(=|<-|->|→|≈"
+    r"|[\t|;,)]|[.–—-](?=\s))|(\s+|$))(?:\*\*|__)?(?=\s|$|(?<![*_]))"
+)
 _BY_NUMBER = re.compile(rf"(?i){_DRESS}{_NUMBER}{_SEPARATOR}")
 _BY_NAME = re.compile(
     rf"(?i){_DRESS}\[?(\w(?:[\w\\]|[.-](?=[^\W\d])|(?<=\d)\.(?=\d\W))*(?: \w+){{0,2}}?)\]?{_SEPARATOR}"

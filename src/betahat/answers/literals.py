@@ -8,7 +8,10 @@ from enum import Enum
 from betahat.values.errors import UnreadableError
 from betahat.values.numbers import Number, from_digits
 
-DIGITS = r"(?:[1-9]\d{0,2}(?:[ ]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]+\d+)*|(?<![\w.])\.\d+)(?:\.(?=[eE][-+]\d))?(?:[eE][-+]?\d+)?"
+DIGITS = (
+    r"(?:[1-9]\d{0,2}(?:[ ]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]+\d+)*"
+    r"|(?<![\w.])\.\d+)(?:\.(?=[eE][-+]\d))?(?:[eE][-+]?\d+)?"
+)
 _GROUPED = {mark: re.compile(rf"[1-9]\d{{0,2}}(?:\{mark}\d{{2}})*(?:\{mark}\d{{3}})+") for mark in ".,"}
 
 

@@ -16,7 +16,8 @@ _TOKEN = re.compile(
     rf"""(?P<function>\b(?:(?:np|math)\.)?(?:{_FUNCTIONS})(?=\ ?\()|\be(?=\^))
     |(?P<number>{DIGITS})
     |(?P<times>(?<=[\d)])\ ?[xX]\ ?(?=[-(]?[$]?\.?\d))
-    |(?P<word>[^\W\d](?:\w|\.(?=[^\W\d])|\$(?=[^\W\d]))*(?:\^2|\ ?-\ ?(?=hat|value|squared|stat))?(?:\[[^\]\n]{{0,40}}\]|\([^()\n]{{0,40}}\))?)
+    |(?P<word>[^\W\d](?:\w|\.(?=[^\W\d])|\$(?=[^\W\d]))*(?:\^2|\ ?-\ ?(?=hat|value|squared|stat))?
+        (?:\[[^\]\n]{{0,40}}\]|\([^()\n]{{0,40}}\))?)
     |(?P<operator>[-+*/^])|(?P<open>[(\[])|(?P<close>[)\]])|(?P<currency>[$€£¥₹])|(?P<mark>[^\ \t])""",
     re.VERBOSE,
 )

@@ -1,6 +1,7 @@
 """Which of the numbers in a text is the answer. Where that is in doubt, a person decides."""
 
 import re
+from collections.abc import Callable
 
 from betahat.answers import pasted
 from betahat.answers.literals import Notation
@@ -34,22 +35,27 @@ _LEADS_ON = re.compile(
 )
 _NEW_THOUGHT = re.compile(r"(?i)[(.]|\b(?:at|for|when|if|with|where|and|so|since|because|using|given|or)\b")
 _SETS_THE_SCENE = re.compile(
-    r"(?i)\b(?:at|for|when|if|with|given|in|on|using|plug\w*(?: in)?)\s+(?:(?:an? |the )?(?:[\w$]+ ){0,3}?[\w$]+ ?(?:=|of|is)\s*)?$"
+    r"(?i)\b(?:at|for|when|if|with|given|in|on|using|plug\w*(?: in)?)\s+(?:(?:an? "
+    r"|the )?(?:[\w$]+ ){0,3}?[\w$]+ ?(?:=|of|is)\s*)?$"
 )
 _NEVER_BEFORE = re.compile(
-    r"(?i)\b(?:question|formula|equation|section|page|part|problem|figure|fig\.?|table|plot|chapter|slide|exercise|step|per|each|every|row|not|alpha ?=|α ?=)\s+(?:extra |additional )?$|±\s*$"
+    r"(?i)\b(?:question|formula|equation|section|page|part|problem|figure|fig\.?|table|plot|chapter"
+    r"|slide|exercise|step|per|each|every|row|not|alpha ?=|α ?=)\s+(?:extra |additional )?$|±\s*$"
 )
 _NEVER_AFTER = re.compile(
-    r"(?i)\s*(?:%\s*(?:ci\b|pi\b|conf|pred\w* int|level|signif|interval)|d\.? ?p\b|s\.? ?f\b|decimal|sig\w*\.? (?:fig|dig)|d\.?f\b|degrees of|(?:st|nd|rd|th)\b)"
+    r"(?i)\s*(?:%\s*(?:ci\b|pi\b|conf|pred\w* int|level|signif|interval)|d\.? ?p\b"
+    r"|s\.? ?f\b|decimal|sig\w*\.? (?:fig|dig)|d\.?f\b|degrees of|(?:st|nd|rd|th)\b)"
 )
 HEDGE = re.compile(
-    r"(?i)\b(?:or|either|maybe|perhaps|possibly|actually|alternatively|wait|versus|vs|not sure which|could (?:also )?be|might be|between|depend\w*)\b|\?"
+    r"(?i)\b(?:or|either|maybe|perhaps|possibly|actually|alternatively|wait|versus"
+    r"|vs|not sure which|could (?:also )?be|might be|between|depend\w*)\b|\?"
 )
 _CONCLUDES = re.compile(r"(?i)\b(?:so|therefore|thus|hence|then|finally|giving)\b|∴")
 _BELOW = re.compile(r"(?i)(?:<|\b(?:less|smaller|lower) than|\b(?:below|under))\s*$")
 _ABOVE = re.compile(r"(?i)(?:>|\b(?:greater|larger|more|bigger|higher) than|\b(?:above|over))\s*$")
 _SIGN_IN_WORDS = re.compile(
-    r"(?i)\b(?:decreas|drop|fall|declin|reduc|lower|down)\w* (?:\w+ )?(?:by|of) (?:about )?#|# ?(?:\w+ ){0,2}(?:less|lower|fewer|decrease|below)\b"
+    r"(?i)\b(?:decreas|drop|fall|declin|reduc|lower|down)\w* (?:\w+ )?(?:by"
+    r"|of) (?:about )?#|# ?(?:\w+ ){0,2}(?:less|lower|fewer|decrease|below)\b"
 )
 _LABELS = {
     "estimate": r"slope|coef\w*|estimate",
@@ -140,10 +146,11 @@ def _the_answer(found: list[Mention], shape: Shape) -> Mention:
     ):
         raise UnreadableError(COMPETING)
     opens = not re.search(r"\w", re.sub(r"(?i)about|approx\w*|around|roughly", "", first.before))
-    if opens and not _is_bare(candidates[1], first) and not _feeds(first, candidates[-1]):
-        if not any(_is_labelled(mention, shape) and mention.depth == 0 for mention in candidates[1:]):
-            return first
-    narrowings = (
+    is_rivalled = _is_bare(candidates[1], first) or any(_is_labelled(m, shape) and not m.depth for m in candidates[1:])
+    if opens and not is_rivalled and not _feeds(first, candidates[-1]):
+        return first
+    # Each test sets aside the numbers that are there for another reason, unless that would leave none.
+    narrowings: tuple[Callable[[Mention], bool], ...] = (
         lambda m: m.depth <= 0 or _is_bare(m, first),
         lambda m: not _BELOW.search(m.before) and not _ABOVE.search(m.before) if not _is_labelled(m, shape) else True,
         lambda m: bool(re.search(r"(?i)\b(?:answer|final|result)\b[^\n,;]*$", m.before)),

@@ -10,12 +10,15 @@ from betahat.answers.reading import is_blank
 from betahat.storage.tables import Rows
 
 _ENDS_AN_ANSWER = re.compile(
-    r"(?i)# \[|#{1,6} +[^\W\d][^\n]*(?<![\d*])$|\W*(?:problem|question|part|section|exercise)\s*\d+\b|\s*(?:-{3,}|\.{3})\s*$"
+    r"(?i)# \[|#{1,6} +[^\W\d][^\n]*(?<![\d*])$|\W*(?:problem"
+    r"|question|part|section|exercise)\s*\d+\b|\s*(?:-{3,}|\.{3})\s*$"
 )
 _STRAY = re.compile(r"[*_ -]{0,4}(\w[\w .-]{0,24}?)[*_]*\s*(?::|=|\t)[*_]*\s*(\S.*)")
 _NOT_A_QUESTION = re.compile(
-    r"(?i)(?:(?:full |student |last |first )?name|date|due|course|class|section|title|author|output|format|e-?mail|notes?|ps|homework.*|hw.*"
-    r"|dtype|call|coefficients|residual.*|.*r-squared|f-statistic|p-value|signif.*|answer|so|https?|instructor|professor)$"
+    r"(?i)(?:(?:full |student |last |first )?name|date|due|course|class"
+    r"|section|title|author|output|format|e-?mail|notes?|ps|homework.*|hw.*"
+    r"|dtype|call|coefficients|residual.*|.*r-squared|f-statistic"
+    r"|p-value|signif.*|answer|so|https?|instructor|professor)$"
 )
 
 
@@ -69,8 +72,8 @@ def _read_text(text: str, labels: Labels, sheet: Sheet) -> list[str]:
     lines = text.split("\n")
     starts = [_start(line, labels) for line in lines]
     if all(start and start.certainty == 2 for start, line in zip(starts, lines, strict=True) if line):
-        for start in filter(None, starts):
-            sheet.add(start.id, start.rest, labels)
+        for name, rest, _ in filter(None, starts):
+            sheet.add(name, rest, labels)
         return []
     starts = _most_certain(starts, lines)
     strays = _place_misspelled(lines, starts, labels, sheet)

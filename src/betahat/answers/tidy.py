@@ -29,12 +29,13 @@ _PUNCTUATION = str.maketrans(
         },
     }
 )
-_COMMANDS = {
-    "times": "*", "cdot": "*", "ast": "*", "div": "/", "pm": "±", "approx": "=", "simeq": "=", "sim": "~", "lt": "<",
-    "le": "<", "leq": "<", "ll": "<", "gt": ">", "ge": ">", "geq": ">", "ne": "≠", "neq": "≠", "beta": "β", "alpha": "α",
-    "sigma": "σ", "epsilon": "ε", "varepsilon": "ε", "mu": "μ", "log": "log", "ln": "ln", "exp": "exp", "sqrt": "sqrt",
-    "quad": " ", "qquad": " ", "Rightarrow": " = ", "implies": " = ", "to": " to ", "in": " in ", "ldots": "", "dots": "",
+_SPELLED_AS = {
+    "*": "times cdot ast", "/": "div", "±": "pm", "=": "approx simeq Rightarrow implies", "~": "sim",
+    "<": "lt le leq ll", ">": "gt ge geq", "≠": "ne neq", "β": "beta", "α": "alpha", "σ": "sigma", "μ": "mu",
+    "ε": "epsilon varepsilon", "log": "log", "ln": "ln", "exp": "exp", "sqrt": "sqrt", " ": "quad qquad",
+    " to ": "to", " in ": "in",
 }  # fmt: skip
+_COMMANDS = {command: text for text, commands in _SPELLED_AS.items() for command in commands.split()}
 _CONSOLE = [
     (r"(?m)^ *(?:```|~~~).*$", ""),
     (r"(?m)^ *(?:##|#>) ?", ""),
@@ -106,7 +107,8 @@ def _latex(text: str) -> str:
         text = re.sub(r"\\[dt]?frac ?\{([^{}]*)\} ?\{([^{}]*)\}", r"((\1)/(\2))", text)
         text = re.sub(r"(\\sqrt|\^) ?\{([^{}]*)\}", r"\1(\2)", text)
         text = re.sub(
-            r"\\(?![dt]?frac|sqrt)(?:text\w*|math\w+|operatorname|boxed|(?:wide)?hat|bar|overline|underline) ?\{([^{}]*)\}",
+            r"\\(?![dt]?frac|sqrt)(?:text\w*|math\w+|operatorname"
+            r"|boxed|(?:wide)?hat|bar|overline|underline) ?\{([^{}]*)\}",
             r"\1",
             text,
         )

@@ -55,7 +55,8 @@ def _truth_of(word: str) -> bool | None:
 def read_yes_no(text: str, shape: Shape) -> bool:
     text = " ".join(_TICKED.findall(text)) or text
     text = re.sub(
-        r"(?i)^\W*(?:true or false|yes or no|true/false|yes/no|t/f|y/n)\)?\s*[:?=-]+\s*(?=\w)|^\W*(?:final |my |the )?answer(?: is)?\W*",
+        r"(?i)^\W*(?:true or false|yes or no|true/false|yes/no|t/f"
+        r"|y/n)\)?\s*[:?=-]+\s*(?=\w)|^\W*(?:final |my |the )?answer(?: is)?\W*",
         "",
         text,
     ).lower()
@@ -68,7 +69,8 @@ def read_yes_no(text: str, shape: Shape) -> bool:
         else None
     )
     rival = re.match(
-        r"\W*\w+\s*(?:[/?]|or|and|,?\s*(?:maybe|actually|wait)\W*|\s)\s*(\w+)\W*$|.*\b(?:actually|or maybe|wait)\W+(\w+)",
+        r"\W*\w+\s*(?:[/?]|or|and|,?\s*(?:maybe|actually|wait)\W*"
+        r"|\s)\s*(\w+)\W*$|.*\b(?:actually|or maybe|wait)\W+(\w+)",
         text,
         re.S,
     )
@@ -83,7 +85,8 @@ def read_yes_no(text: str, shape: Shape) -> bool:
         raise UnreadableError("The first word and the rest of this answer disagree.")
     if said is None:
         closing = re.findall(
-            r"(?:\b(?:is|so|therefore|thus|hence|say|think|it's)\b|[:=,.\n])\s*(not )?(yes|no|true|false)\b(?=\W*$|\s*[,.;(]| because| since)",
+            r"(?:\b(?:is|so|therefore|thus|hence|say|think|it's)\b"
+            r"|[:=,.\n])\s*(not )?(yes|no|true|false)\b(?=\W*$|\s*[,.;(]| because| since)",
             text,
         )
         verdicts = {_truth_of(word) != bool(negated) for negated, word in closing}
@@ -169,7 +172,8 @@ def read_choices(text: str, shape: Shape) -> list[str]:
         text,
     )
     run = re.match(
-        rf"(?i)(?:\(?[{letters}]\)?(?:\s*(?:,|&|\+|/|;|and|or|\s)\s*)+)*\(?[{letters}](?:(?=\W*$)|(?=[).:,;]|\s+[-(]|\s+(?:because|since|as)\b))",
+        rf"(?i)(?:\(?[{letters}]\)?(?:\s*(?:,|&|\+|/|;|and|or"
+        rf"|\s)\s*)+)*\(?[{letters}](?:(?=\W*$)|(?=[).:,;]|\s+[-(]|\s+(?:because|since|as)\b))",
         start,
     )
     by_text = {options[entry] for _, entry in _named_in(text, shape.names)}
@@ -213,14 +217,14 @@ def read_terms(text: str, shape: Shape) -> list[str]:
     text = re.sub(r"(?i)\(?\b(?:the )?intercept\b\)?", "", text.rpartition("~")[2])
     if re.match(r"(?i)\W*(?:none|neither|no \w+|nothing|1)\b(?: of \w+)?\W*$", text):
         return []
-    if everything := re.match(
-        r"(?i)\W*(?:all|every\w*|both)\b(.*?)(?:\b(?:except|but|apart from|other than)\b(.*))?$", text, re.S
-    ):
-        if everything[2] or not _terms_in(everything[1], shape):
-            left_out = _terms_in(everything[2] or "", shape)
-            if everything[2] and not left_out:
-                raise UnreadableError("Name the terms, separated by commas.")
-            return [term for term in terms if term not in left_out]
+    everything = re.match(
+        r"(?is)\W*(?:all|every\w*|both)\b(.*?)(?:\b(?:except|but|apart from|other than)\b(.*))?$", text
+    )
+    if everything and (everything[2] or not _terms_in(everything[1], shape)):
+        left_out = _terms_in(everything[2] or "", shape)
+        if everything[2] and not left_out:
+            raise UnreadableError("Name the terms, separated by commas.")
+        return [term for term in terms if term not in left_out]
     listed = re.split(
         r"(?i)[;(]\s*(?=not\b|p\b)|;|\.\s|\b(?:but|while|whereas|because|since|not (?=\w+\W*$)(?!signif))", text
     )[0]
@@ -237,7 +241,7 @@ def read_terms(text: str, shape: Shape) -> list[str]:
 
 def _terms_in(text: str, shape: Shape) -> set[str]:
     by_key = {term_key(names[0]): names[0] for names in shape.names}
-    found = set()
+    found: set[str] = set()
 
     def take_product(product: re.Match[str]) -> str:
         pieces = [piece.strip() for piece in re.split(r"[:*]| x ", product[0])]

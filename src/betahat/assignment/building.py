@@ -91,7 +91,9 @@ def _check_variables(spec: Spec, problems: list[Problem], datasets: dict[str, Da
     for where, variables, within in scopes:
         known = dict.fromkeys(name for problem in within for name in columns(problem))
         if stray := next((name for name in variables if name not in known), None):
-            raise SpecError(f"there is no column {stray}.", suggest(stray, known), (*where, "variables", stray))
+            raise SpecError(
+                f"{stray} is in no model or data here.", suggest(stray, known), (*where, "variables", stray)
+            )
     if spec.sample and not any(problem.rows for problem in problems):
         raise SpecError("there are no data to sample from.", "Add `data`.", ("sample",))
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from betahat.models.dataset import Dataset
 from betahat.storage import tables, yaml_text
+from betahat.storage.text import decode, read_bytes
 from betahat.values.errors import SpecError, suggest
 
 BUNDLED = ("credit", "auto", "carseats", "boston")
@@ -110,12 +111,10 @@ def _uses_decimal_comma(path: Path, columns: dict[str, list[str]]) -> bool:
     points = sum(1 for _, _, point, comma in readings if point and not comma)
     unsettled = next(((title, cell) for title, cell, point, comma in readings if point and comma and "," in cell), None)
     # A column in which some numbers have no comma at all, and the rest three digits after it, is grouped.
-    if unsettled and not commas and not points and all("," in cell for cell in columns[unsettled[0]] if cell):
-        if tables.separator(path.read_text("latin-1")) != ",":
-            cause = (
-                f"{path.name}: the comma in {unsettled[1]} ({unsettled[0]}) could be a decimal mark or group thousands."
-            )
-            raise SpecError(cause, "Save the file with decimal points and no grouping.")
+    is_open = unsettled and not commas and not points and all("," in cell for cell in columns[unsettled[0]] if cell)
+    if unsettled and is_open and tables.separator(decode(read_bytes(path))) != ",":
+        cause = f"{path.name}: the comma in {unsettled[1]} ({unsettled[0]}) could be a decimal mark or group thousands."
+        raise SpecError(cause, "Save the file with decimal points and no grouping.")
     return commas > points
 
 

@@ -43,7 +43,7 @@ def read_stated(given: dict[str, Any], ask: Ask | None, own_names: set[str], sou
     lengths = {
         name: sum(given.name == name for given in found) for name in ("x", "y") if isinstance(given.get(name), list)
     }
-    points = max((int(given.index or 0) for given in found if given.name in ("x", "y")), default=0)
+    points = max((int(given.entry or 0) for given in found if given.name in ("x", "y")), default=0)
     if len(set(lengths.values())) > 1:
         raise SpecError("x and y have different lengths.", "Give one y for each x.", ("given", "y"))
     if points and "n" not in given:

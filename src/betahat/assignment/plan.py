@@ -124,7 +124,7 @@ class Question:
 
 class Given(NamedTuple):
     name: str
-    index: str | None  # the term, level or row, where there is one for each
+    entry: str | None  # the term, level or row, where there is one for each
     symbol: str
     means: str
     fact: str

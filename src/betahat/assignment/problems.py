@@ -9,7 +9,7 @@ from typing import Any
 
 from betahat.assignment import givens
 from betahat.assignment.own_questions import form_of, names_in_formulas, own_question
-from betahat.assignment.plan import Given, Problem, Question, Rows, Source
+from betahat.assignment.plan import Drawn, Given, Problem, Question, Rows, Source, Stated
 from betahat.assignment.questions import asked_quantity, catalogue_question, own_point
 from betahat.assignment.routes import Finder, Node
 from betahat.assignment.setting import Setting, under
@@ -17,6 +17,7 @@ from betahat.assignment.spec import ProblemSpec, QuestionSpec, Spec
 from betahat.catalogue.index import look_up
 from betahat.models.ask import Ask
 from betahat.models.dataset import Dataset
+from betahat.models.model import Model
 from betahat.storage.writing import digest
 from betahat.values.errors import SpecError
 from betahat.values.kinds import Kind, Shape
@@ -54,7 +55,7 @@ class ProblemBuilder:
             self.asks[name] = ask and replace(
                 ask, other_models=tuple(m for key, m in models.items() if key != ask.model.key)
             )
-        base = self.model and Ask(self.model, self.setting.variables)
+        base = self._ask(self.model)
         self.givens = self._givens(self.spec.given, base)
         self.by_hand = Finder(self.number, self.shop.sources, self.model, self.givens, None)
         questions = self._each(self._question)
@@ -85,6 +86,9 @@ class ProblemBuilder:
             frozenset(self._asked_cells()),
         )
 
+    def _ask(self, model: Model | None) -> Ask | None:
+        return Ask(model, self.setting.variables) if model else None
+
     def _each(self, action: Callable[[int, str, QuestionSpec], Any]) -> list[Any]:
         results = []
         for place, (name, spec) in enumerate(self.spec.questions.items()):
@@ -114,7 +118,7 @@ class ProblemBuilder:
             if {"model", "weights", "baseline", "coding"} & spec.model_fields_set
             else self.model
         )
-        ask = model and Ask(model, self.setting.variables)
+        ask = self._ask(model)
         if form_of(spec) == "ask":
             quantity, spec = asked_quantity(spec)
             if ask is None:
@@ -160,7 +164,7 @@ class ProblemBuilder:
         if model == self.model and spec.given is None:
             return self.by_hand if self.spec.given is not None or not self.rows else self.software
         inherited: tuple[Given, ...] = self.givens if model == self.model or self.model is None else ()
-        bare = model and Ask(model, self.setting.variables)
+        bare = self._ask(model)
         own = self._givens(spec.given, bare)
         if not inherited and isinstance(self.spec.given, list):
             own = self._givens(self.spec.given, bare) + own
@@ -181,7 +185,7 @@ class ProblemBuilder:
             "",
             spec.points,
             "",
-            tolerance=spec.tolerance and (spec.tolerance.abs, spec.tolerance.rel),
+            tolerance=(spec.tolerance.abs, spec.tolerance.rel) if spec.tolerance else None,
             carried_credit=assignment.carried_credit if spec.carried_credit is None else spec.carried_credit,
             partial_credit=assignment.partial_credit,
             by_hand=finder.software is None,
@@ -209,7 +213,7 @@ class ProblemBuilder:
 
     def _seen(self, spec: QuestionSpec, ask: Ask | None, finder: Finder) -> str:
         """Issued records keep this hash, so what goes into it must never change."""
-        given = {f"{g.name} {g.index}": _as_numbers(self.shop.sources[g.fact]) for g in finder.givens.values()}
+        given = {f"{g.name} {g.entry}": _as_numbers(self.shop.sources[g.fact]) for g in finder.givens.values()}
         printed = {name: getattr(ask, name) for name in _PRINTED_PARTICULARS if ask and name in spec.model_fields_set}
         printed = {name: value for name, value in printed.items() if value != QuestionSpec.model_fields[name].default}
         data, used = self.setting.data, sorted({*ask.model.complete, *ask.of}) if ask else []
@@ -221,6 +225,6 @@ class ProblemBuilder:
 
 
 def _as_numbers(source: Source) -> Any:
-    return (
-        float(source.text) if hasattr(source, "text") else list(source) if hasattr(source, "step") else "from the data"
-    )
+    if isinstance(source, Stated):
+        return float(source.text)
+    return list(source) if isinstance(source, Drawn) else "from the data"

@@ -27,7 +27,7 @@ def condition(ask: Ask, point: Point) -> str:
     for name, value in point.items():
         variable = ask.variables[name]
         if isinstance(value, Picked):
-            parts.append(f"{variable.means} is the value that you gave in {value.question}")
+            parts.append(f"{variable.means} is your answer to question `{value.question}`")
         elif isinstance(value, str) or variable.levels:
             parts.append(f"{name} is {value if isinstance(value, str) else show(value)}")
         else:
@@ -56,7 +56,7 @@ def _coefficient(ask: Ask) -> str:
 def _stopping(ask: Ask) -> str:
     rule = "by AIC" if ask.by == "aic" else f"by F tests at the {_percent(ask.alpha)} level"
     if ask.count:
-        return f"{'by AIC' if ask.by == 'aic' else 'adding by least RSS or dropping by largest p-value'}, for {ask.count} step{'s' * (ask.count > 1)}"
+        return f"by {'AIC' if ask.by == 'aic' else 'the usual rule'}, for {ask.count} step{'s' * (ask.count > 1)}"
     return f"{rule} and with each factor as one term, until it stops"
 
 
@@ -79,7 +79,7 @@ _FIELDS: dict[str, Callable[[Ask], object]] = {
     "of": lambda ask: listing(list(ask.of)) or "the columns",
     "row": lambda ask: f"row {ask.row}",
     "when": _when,
-    "versus": lambda ask: f"when {condition(ask, ask.versus or {})}",
+    "versus": lambda ask: f"when {condition(ask, ask.versus or {})} instead",
     "observed": lambda ask: (
         ""
         if ask.observed is None
@@ -89,7 +89,11 @@ _FIELDS: dict[str, Callable[[Ask], object]] = {
     "level": lambda ask: _percent(ask.level),
     "alpha": lambda ask: _percent(ask.alpha),
     "null": lambda ask: show(ask.null, 10) if ask.null else "zero",
-    "sided": lambda ask: "two-sided" if ask.alternative == "two-sided" else f"one-sided ({ask.alternative})",
+    "sided": lambda ask: (
+        "two-sided"
+        if ask.alternative == "two-sided"
+        else f"{'upper' if ask.alternative == 'greater' else 'lower'}-tailed"
+    ),
     "differs": lambda ask: "different from" if ask.alternative == "two-sided" else f"{ask.alternative} than",
     "times_average": lambda ask: show(ask.times_average),
     "cutoff": lambda ask: show(ask.cutoff),

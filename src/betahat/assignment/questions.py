@@ -202,8 +202,7 @@ def own_point(
     quantity = CATALOGUE["own_point"]
     if not rows or not data or not applies(quantity, ask):
         raise SpecError("own_point needs data, and `of`: a numeric predictor of the model.", "Add them.")
-    fact = finder.measured(rows, "greatest_value", ask) + f":{blank.id}"
-    finder.sources[fact] = finder.sources[fact.rpartition(":")[0]]
+    fact = finder.measured(rows, "large_value", replace(ask, count=len(finder.picks) + 1))
     node = Node(
         f"picked:{blank.id}", "x", quantity, None, finder, Known(f"picked:{blank.id}", "x", fact, exact=True), cost=0
     )

@@ -90,7 +90,7 @@ class Finder:
         software: Rows | None,
     ) -> None:
         self.problem, self.sources, self.model, self.software = problem, sources, model, software
-        self.givens = {(given.name, given.index): given for given in givens}
+        self.givens = {(given.name, given.entry): given for given in givens}
         self.picks: dict[str, Node] = {}
         self.nodes: dict[str, Node] = {}
         self._fresh: list[Node] = []

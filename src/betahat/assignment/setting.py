@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from betahat.assignment.givens import read_number
@@ -123,7 +124,7 @@ class Setting:
             stated["of"] = under("of", lambda: self._of(spec.of, quantity, model))
         for name in ("at", "versus"):
             if stated.get(name):
-                stated[name] = under(name, lambda name=name: _point(stated[name], model, picks))  # type: ignore[misc]
+                stated[name] = under(name, partial(_point, stated[name], model, picks))
         if spec.against:
             smaller = under("against", lambda: self.model(layers, spec.against))
             if len(smaller.columns) >= len(model.columns) or not set(smaller.complete) <= set(model.complete):
@@ -168,11 +169,8 @@ def _point(typed: dict[str, str], model: Model, picks: Sequence[str]) -> Point:
             raise SpecError(f"{name} is not a predictor in {model.text}.", suggest(name, model.predictors), (name,))
         if name in model.factors and text not in model.factors[name]:
             raise SpecError(f"{name} has no level {text}.", suggest(text, model.factors[name]), (name,))
-        point[name] = (
-            text
-            if name in model.factors
-            else Picked(text)
-            if text in picks
-            else under(name, lambda text=text: read_number(text))
-        )  # type: ignore[misc]
+        if name in model.factors or text in picks:
+            point[name] = text if name in model.factors else Picked(text)
+        else:
+            point[name] = under(name, partial(read_number, text))
     return point

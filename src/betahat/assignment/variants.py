@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from betahat.assignment.key import Key, Software
-from betahat.assignment.plan import Assignment, Calculation, Question
+from betahat.assignment.plan import Assignment, Calculation, Drawn, Question
 from betahat.expressions.evaluate import evaluate, reach, three_figures
 from betahat.expressions.tree import Known, Op, Step, walk
 from betahat.values.errors import SpecError
@@ -34,9 +34,10 @@ def rounding_decides(comparison: Op, key: Key) -> bool:
     return low < high
 
 
-def is_close(comparison: Op, key: Key) -> bool:
+def is_close(question: Question, comparison: Op, key: Key) -> bool:
+    """We know the scale of our own cut-offs, but not of an instructor's formula."""
     left, right = (evaluate(side, key) for side in comparison.args)
-    return bool(abs(left - right) < _CLOSE * abs(right)) or rounding_decides(comparison, key)
+    return bool(question.ask and abs(left - right) < _CLOSE * abs(right)) or rounding_decides(comparison, key)
 
 
 def _hides(calculation: Calculation, key: Key) -> Iterator[int]:
@@ -153,7 +154,7 @@ class Keys:
 
     def _refuse_close(self, key: Key) -> None:
         for question, comparison in self._decisions:
-            if is_close(comparison, key) and self._can_vary(question):
+            if is_close(question, comparison, key) and self._can_vary(question):
                 raise SpecError(
                     f"{question.id} is too close to call.", "Change its cut-off or its numbers.", question.where
                 )
@@ -162,7 +163,7 @@ class Keys:
         problem = self.assignment.problems[int(question.where[1])]
         givens = (*problem.givens, *problem.own_givens.get(question.id, ()))
         return bool(problem.rows and problem.rows.sample) or any(
-            hasattr(self.assignment.sources[g.fact], "step") for g in givens
+            isinstance(self.assignment.sources[g.fact], Drawn) for g in givens
         )
 
     def _hidden(self, key: Key) -> set[tuple[str, int]]:

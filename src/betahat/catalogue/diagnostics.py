@@ -127,7 +127,7 @@ QUANTITIES = [
         "own_point",
         "x",
         "a value of {of} that the student picks, for later questions to use in `at`",
-        prompt="Pick an observation that you suspect has high leverage, and give its {of}.",
+        prompt="Pick an observation that you suspect has high leverage and have not yet picked. Give its {of}.",
         needs=("of",),
         exact=True,
         unit="predictor",
@@ -240,7 +240,10 @@ QUANTITIES = [
             Mistake("counted-from-zero", "most_extreme_from_zero", ROW_FROM_ZERO.hint),
             Mistake(
                 "another-measure",
-                hint="This is extreme by another measure. Leverage looks at x alone, a residual at y, and Cook's distance at both.",
+                hint=(
+                    "This is extreme by another measure. Leverage looks at x alone, "
+                    "a residual at y, and Cook's distance at both."
+                ),
                 instead=lambda ask: [replace(ask, by=by) for by in MEASURES_OF_A_ROW],
             ),
         ],

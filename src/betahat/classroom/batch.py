@@ -77,7 +77,10 @@ def joined(handins: Sequence[Handin], student: str) -> Handin:
     """Several hand-ins that name one student, as one. Where their answers differ, a person decides."""
     files = tuple(file for handin in handins for file in handin.files)
     times = [handin.time for handin in handins if handin.time]
-    note = f"{len(handins)} hand-ins name this student, and are marked together: {', '.join(file.name for file in files[:10])}."
+    note = (
+        f"{len(handins)} hand-ins name this student, and are marked together: "
+        f"{', '.join(file.name for file in files[:10])}."
+    )
     return replace(
         handins[0], files=files, stem=student, time=max(times, default=None), notes=(*handins[0].notes, note)
     )

@@ -1,4 +1,4 @@
-"""What a person decided, in a CSV file beside the spec. One line is one decision, so two files merge by joining them."""
+"""What a person decided, in a CSV file beside the spec. One line is one decision, so files merge by joining."""
 
 import math
 from collections.abc import Iterable
@@ -101,7 +101,7 @@ def add(spec: Path, new: Iterable[Decision]) -> None:
             for row in tables.split(text, delimiter)
             if "student" in map(str.lower, row[:1])
         ]
-        rows = [COLUMNS] * (not headers or tuple(headers[-1]) != COLUMNS)
+        rows: list[tuple[str, ...]] = [COLUMNS] * (not headers or tuple(headers[-1]) != COLUMNS)
         rows += [
             tuple(tables.as_text_cell(f"{cell:g}" if isinstance(cell, float) else str(cell or "")) for cell in decision)
             for decision in new

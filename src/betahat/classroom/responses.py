@@ -85,13 +85,9 @@ def _questions_in(header: list[str], assignment: Assignment) -> dict[int, str]:
         start = labels.start(text)
         by_place = re.fullmatch(r"(?i)response (\d+)", text)
         by_prompt = [name for name, prompt in prompts.items() if len(prompt) > 10 and prompt in spelled(text)]
-        name = (
-            labels.cell(text)
-            or (start and start.id)
-            or (bracketed and labels.cell(bracketed[1]))
-            or (len(by_prompt) == 1 and by_prompt[0])
-        )
-        name = name or (by_place and 0 < int(by_place[1]) <= len(order) and order[int(by_place[1]) - 1])
-        if isinstance(name, str) and name in assignment.questions:
+        by_order = order[int(by_place[1]) - 1 :][:1] if by_place else []
+        guesses = [labels.cell(text), start and start.id, bracketed and labels.cell(bracketed[1])]
+        guesses += [*by_prompt[: len(by_prompt) == 1], *by_order]
+        if name := next((guess for guess in guesses if isinstance(guess, str) and guess in assignment.questions), None):
             found[j] = name
     return found

@@ -43,15 +43,15 @@ def overview(assignment: Assignment, everyone: Sequence[Entry]) -> Overview:
     waiting: dict[str, set[int]] = {name: set() for name in assignment.questions}
     blanks, mistakes, unexplained = Counter[str](), Counter[tuple[str, str]](), Counter[tuple[str, str, str]]()
     for place, entry in enumerate(entries):
-        for question, verdict, mistake, read in entry.misses:
+        for name, verdict, mistake, read in entry.misses:
             if verdict is Verdict.REVIEW:
-                waiting[question].add(place)
+                waiting[name].add(place)
             elif verdict is Verdict.BLANK:
-                blanks[question] += 1
+                blanks[name] += 1
             elif mistake:
-                mistakes[question, mistake] += 1
+                mistakes[name, mistake] += 1
             elif verdict is Verdict.WRONG and read is not None:
-                unexplained[question, entry.variant, f"{read:.3g}"] += 1
+                unexplained[name, entry.variant, f"{read:.3g}"] += 1
     items = []
     for j, (name, question) in enumerate(assignment.questions.items()):
         decided = (

@@ -41,6 +41,10 @@ def show_progress(done: int, total: int) -> None:
         click.echo(f"Marked {done:,} of {total:,}", err=True)
 
 
+def _score(points: float | None) -> str:
+    return "none" if points is None else show_points(points)
+
+
 def say_grading(grading: "Grading") -> None:
     students = grading.students
     scores = [entry.score for entry in students if entry.status in ("final", "provisional")]
@@ -50,20 +54,12 @@ def say_grading(grading: "Grading") -> None:
     if noted := [f"{entry.student}: {' '.join(entry.notes)}" for entry in students if entry.notes]:
         say("To look at:")
         say_some(noted, ", on the class page")
-    if grading.missing:
-        say(
-            f"Nothing handed in by {len(grading.missing):,}: {', '.join(student.id for student in grading.missing[:_LISTED])}{', …' * (len(grading.missing) > _LISTED)}"
-        )
+    if missing := [student.id for student in grading.missing]:
+        say(f"Nothing handed in by {len(missing):,}: {', '.join(missing[:_LISTED])}{', …' * (len(missing) > _LISTED)}")
     if grading.changes:
         say("Changed since the last run:")
-        scored = [
-            (change, *("none" if score is None else show_points(score) for score in change[1:3]))
-            for change in grading.changes
-        ]
-        say_some(
-            [f"{change.student}: {before} to {after}: {change.why}" for change, before, after in scored],
-            ", on the class page",
-        )
+        lines = [f"{c.student}: {_score(c.before)} to {_score(c.after)}: {c.why}" for c in grading.changes]
+        say_some(lines, ", on the class page")
     for message in grading.messages:
         say(message)
     if grading.pending:

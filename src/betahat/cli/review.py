@@ -4,6 +4,7 @@ import getpass
 import sys
 import textwrap
 from pathlib import Path
+from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 import click
@@ -78,12 +79,15 @@ def _show(group: "Group", place: str) -> None:
     say(f"\n{question.shape.number} {question.id}: {count(len(group.members), 'student')} ({place})", bold=True)
     say(textwrap.fill(question.prompt, 100))
     if question.kind is not Kind.MANUAL:
-        say(
-            f"{'The value' if question.kind is Kind.SENTENCE else 'Key'}: {in_words(answer['expected'], Kind.INTERVAL if question.topic.endswith('interval') else question.kind, 5)}"
-        )
+        kind = Kind.INTERVAL if question.topic.endswith("interval") else question.kind
+        say(f"{'The value' if question.topic else 'Key'}: {in_words(answer['expected'], kind, 5)}")
+    for letter, names in zip(ascii_lowercase, question.shape.names, strict=False):
+        if question.kind in (Kind.CHOICE, Kind.CHOICES):
+            say(f"({letter}) {names[0]}")
     say(textwrap.indent(answer["typed"] or "(nothing typed)", "  > ", lambda _: True), bold=True)
     say(
-        f"Now: {answer['verdict']}, {show_points(answer['points'])} of {show_points(question.points)}. {answer['feedback']}"
+        f"Now: {answer['verdict']}, {show_points(answer['points'])} "
+        f"of {show_points(question.points)}. {answer['feedback']}"
     )
     if answer["rule"] == "unreadable-file":
         say(f"See {', '.join(group.files)}")

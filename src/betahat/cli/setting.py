@@ -69,7 +69,7 @@ def verify(assignment: Path) -> None:
         say(f"Not ready: {count(sum(finding.is_fault for finding in found.findings), 'fault')}.", bold=True)
         sys.exit(1)
     say(
-        f"Ready. The key agrees with {found.reference.name}."
+        f"Ready. Nothing in {found.reference.name} disagrees with the key."
         if found.reference
         else "Ready. There is no reference solution to compare with."
     )
@@ -83,7 +83,10 @@ def verify(assignment: Path) -> None:
 )
 @click.option("--out", type=options.PATH, metavar="DIR", help="By default handouts/NAME.")
 @click.option("--reissue", is_flag=True, help="Forget what was handed out before. Only if nobody has started.")
-def handout(assignment: Path, roster: Path | None, students: tuple[str, ...], out: Path | None, reissue: bool) -> None:
+@click.option("--preview", is_flag=True, help="Only look: do not record these numbers as issued.")
+def handout(
+    assignment: Path, roster: Path | None, students: tuple[str, ...], out: Path | None, reissue: bool, preview: bool
+) -> None:
     """Write the handout, data and blank answer files.
 
     \b
@@ -92,8 +95,11 @@ def handout(assignment: Path, roster: Path | None, students: tuple[str, ...], ou
     """
     from betahat.assignment.issued import path_of
 
-    folder = betahat.handout(assignment, out=out, roster=roster, students=students, reissue=reissue)
+    folder = betahat.handout(assignment, out=out, roster=roster, students=students, reissue=reissue, preview=preview)
     page = folder / "handout.html"
+    if preview:
+        say(f"Wrote a preview in {folder}. Run it again without --preview before you post it.")
+        return
     say(
         f"Post {page}: it holds the questions, the data and the answer form."
         if page.exists()

@@ -73,7 +73,7 @@ class Fit:
         if new_shares.min() < _RANK_TOLERANCE:
             kept: list[int] = []
             for j in range(scaled.shape[1]):
-                if abs(np.linalg.qr(scaled[:, [*kept, j]], mode="r")[-1, -1]) >= _RANK_TOLERANCE:
+                if abs(np.linalg.qr(scaled[:, [*kept, j]])[1][-1, -1]) >= _RANK_TOLERANCE:
                     kept.append(j)
             redundant = ", ".join(name for j, name in enumerate(self.model.names) if j not in kept)
             raise SpecError(

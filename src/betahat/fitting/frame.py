@@ -97,7 +97,8 @@ def _orthogonal(x: Array, seen: Array, degree: int) -> Array:
         following = (both - both[:n] @ current[:n] ** 2) * current - norm * before
         norm = float(np.linalg.norm(following[:n]))
         before, current = current, following / norm
-    return current[n:]
+    at_x: Array = current[n:]
+    return at_x
 
 
 def at_point(at: Mapping[str, Any]) -> Columns:

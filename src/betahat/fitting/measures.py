@@ -14,7 +14,7 @@ from betahat.models.dataset import Dataset
 MEASURES: dict[str, Callable[[Fit, Ask], Any]] = {**estimates.MEASURES, **diagnostics.MEASURES, **comparison.MEASURES}
 MEASURES |= {
     # For plots, printed output and the points that students pick.
-    "greatest_value": lambda fit, ask: fit.frame[ask.of[0]].max(),
+    "large_value": lambda fit, ask: np.unique(fit.frame[ask.of[0]])[-(ask.count or 1)],
     "column_values": lambda fit, ask: fit.frame[ask.of[0]].tolist(),
     "y_values": lambda fit, _: fit.y.tolist(),
     "fitted_values": lambda fit, _: fit.results.fittedvalues.tolist(),

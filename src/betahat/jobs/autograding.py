@@ -69,7 +69,8 @@ def graded(result: Result, is_final: bool, can_hide: bool) -> Graded:
     if secret:
         later = "when grades are published" if can_hide else "after the deadline. Until then they are counted as right"
         lines.append(
-            f"Your answers to {', '.join(name for name in assignment.questions if name in secret)} were read, and are marked {later}."
+            f"Your answers to {', '.join(name for name in assignment.questions if name in secret)} were read, "
+            f"and are marked {later}."
         )
     return Graded(result.score, assignment.max_score, lines, [] if result.problem else items, bool(result.problem))
 

@@ -120,7 +120,7 @@ def grade(
         }
         call |= {"feedback_level": feedback_level, "lms": lms, "column": column}
         write_whole(folder / BOOKKEEPING / "call.json", json.dumps(call | {"provisional": provisional}))
-    return Grading(folder, plan.max_score, entries, missing, changed, system and system.name, messages)
+    return Grading(folder, plan.max_score, entries, missing, changed, system.name if system else None, messages)
 
 
 def last_call(folder: Path) -> dict[str, Any]:
@@ -137,14 +137,14 @@ def _handins(source: Path, course: Course) -> tuple[System | None, list[Handin]]
     files = files_in(source)
     if not files:
         raise BetahatError(f"{source} holds no files. Give the folder or zip that has the answer files.")
+    only = Path(files[0].path) if len(files) == 1 and files[0].name.lower().endswith(tables.TABLES) else None
     if (
-        len(files) == 1
+        only
         and files[0].member is None
-        and files[0].name.lower().endswith(tables.TABLES)
-        and not Path(files[0].path).is_symlink()
+        and not only.is_symlink()
+        and (rows := table_handins(only, course.keys.assignment))
     ):
-        if handins := table_handins(Path(files[0].path), course.keys.assignment):
-            return None, handins
+        return None, rows
     return recognise(files, course.roster)
 
 

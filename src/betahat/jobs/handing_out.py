@@ -19,8 +19,12 @@ def handout(
     roster: str | Path | None = None,
     students: Sequence[str] = (),
     reissue: bool = False,
+    preview: bool = False,
 ) -> Path:
-    """Write the handouts, and return their folder. `reissue` forgets what was handed out before."""
+    """Write the handouts, and return their folder.
+
+    `reissue` forgets what was handed out before; `preview` records nothing.
+    """
     spec = Path(assignment)
     keys, record = load(spec, use_issued=not reissue), issued.Issued() if reissue else issued.read(spec)
     plan = keys.assignment
@@ -41,13 +45,16 @@ def handout(
             ]
             if not listed:
                 raise BetahatError(
-                    "Each student gets their own numbers. Name them with --roster or --student, or add `variants: 30` for one page that serves all."
+                    "Each student gets their own numbers. Name them with --roster or --student, "
+                    "or add `variants: 30` for one page that serves all."
                 )
             for variant, student in {keys.variant_of(student): student for student in listed}.items():
                 key = keys.of_variant(variant)
                 _write_files(key, student, stage / safe_name(variant))
                 (stage / safe_name(variant) / "handout.html").write_text(pages.page([key], student), "utf-8")
                 draws[variant] = key.attempt
+        if preview:
+            return folder
         issued.write(
             spec,
             issued.Issued(record.questions | {name: question.seen for name, question in plan.questions.items()}, draws),

@@ -67,6 +67,7 @@ def autograder(
     guessable = [name for name, question in course.keys.assignment.questions.items() if question.kind in GUESSABLE]
     if guessable and not final and not known[system].can_hide:
         steps.append(
-            f"Students could find {', '.join(guessable)} by trying each answer, so for now any answer to them is counted. After the deadline, build again with --final and regrade."
+            f"Students could find {', '.join(guessable)} by trying each answer, "
+            "so for now any answer to them is counted. After the deadline, build again with --final and regrade."
         )
     return steps

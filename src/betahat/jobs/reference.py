@@ -48,12 +48,12 @@ def _frame(key: Key, rows: Rows) -> Any:
 def _given(givens: Iterable[Given], key: Key) -> dict[str, Any]:
     plural, found = {name: many for many, name in BY_TERM.items()}, dict[str, Any]()
     for given in givens:
-        if given.index is None:
+        if given.entry is None:
             found[given.name] = key[given.fact]
         elif given.name in ("x", "y"):
             found.setdefault(given.name, []).append(key[given.fact])
         else:
-            found.setdefault(plural.get(given.name, given.name), {})[given.index] = key[given.fact]
+            found.setdefault(plural.get(given.name, given.name), {})[given.entry] = key[given.fact]
     return found
 
 
@@ -127,5 +127,8 @@ def disagreements(solver: Solver, key: Key) -> Iterator[tuple[str, str | None]]:
         ):
             yield (
                 name,
-                f"the reference solution gives “{typed[name]}”, and the key is {as_typed(mark.expected, question, 8)}. {mark.outcome.feedback}".strip(),
+                (
+                    f"the reference solution gives “{typed[name]}”, "
+                    f"and the key is {as_typed(mark.expected, question, 8)}. {mark.outcome.feedback}"
+                ).strip(),
             )

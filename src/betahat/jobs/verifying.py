@@ -20,7 +20,7 @@ from betahat.marking.marks import Outcome, Verdict
 from betahat.marking.paper import Paper
 from betahat.marking.rounding import Target, values_of
 from betahat.reports.explanation import accepted_range
-from betahat.values.kinds import Kind
+from betahat.values.kinds import Kind, in_words
 
 _TRIAL_STUDENTS = 20
 _WIDE = 0.03
@@ -70,7 +70,11 @@ def verify(assignment: str | Path) -> Verification:
             if credited := {name for name, _, outcome in planted(question, key) if outcome.verdict is Verdict.CORRECT}:
                 hidden.setdefault(question.id, Counter()).update(credited)
     first = keys.of_variant(variants[0])
-    typed = solution(first)
+    typed = solution(first) | {
+        name: in_words(first.expected(q), q.kind)
+        for name, q in first.assignment.questions.items()
+        if q.shape.names and q.kind is not Kind.EQUATION
+    }
     answers = [
         (q, typed[name], accepted_range(q, first) if q.kind in _NUMERIC else "")
         for name, q in first.assignment.questions.items()
@@ -119,7 +123,7 @@ def _findings(key: Key) -> Iterator[Finding]:
                 "own",
             )
         for comparison in comparisons(question):
-            if is_close(comparison, key):
+            if is_close(question, comparison, key):
                 is_fault = rounding_decides(comparison, key)
                 sides = " against ".join(f"{evaluate(side, key):.4g}" for side in comparison.args)
                 yield Finding(

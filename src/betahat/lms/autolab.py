@@ -12,7 +12,10 @@ HANDIN, PROBLEM = "answers.txt", "Score"
 
 def package(grader: Files) -> bytes:
     failed = f"""printf '%s\\n' '{OUR_FAULT}' '{{"scores": {{}}}}'"""
-    makefile = f"all:\n\t@mkdir -p grader && tar -xmf autograde.tar -C grader\n\t@{PYTHON.replace('$', '$$')} grader/run.py . || {failed}\n"
+    makefile = (
+        "all:\n\t@mkdir -p grader && tar -xmf autograde.tar -C grader\n"
+        f"\t@{PYTHON.replace('$', '$$')} grader/run.py . || {failed}\n"
+    )
     return as_zip({"autograde-Makefile": makefile.encode(), "autograde.tar": as_tar(grader)} | set_up_files(grader))
 
 
@@ -25,5 +28,8 @@ def publish(_: Path, graded: Graded) -> None:
     print(*graded.text(), json.dumps({"scores": {PROBLEM: graded.score}}), sep="\n")
 
 
-_NEXT = f"Upload its autograde-Makefile and autograde.tar, name the hand-in {HANDIN} and the one problem {PROBLEM}, and build the image from image/."
+_NEXT = (
+    "Upload its autograde-Makefile and autograde.tar, name the hand-in "
+    f"{HANDIN} and the one problem {PROBLEM}, and build the image from image/."
+)
 SYSTEM = System("autolab", autograder=Autograder(package, submission, publish, next_steps=_NEXT))

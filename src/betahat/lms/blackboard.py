@@ -44,7 +44,8 @@ def export(out: Export) -> None:
     column, users = out.grade_column(r"\[[^\]]*\] ?\|\d+"), out.roster.column("Username")
     if column is None or users is None:
         out.messages.append(
-            "For a grade import, download the Grade Centre (Work Offline), give it as --roster, and name the column with --column."
+            "For a grade import, download the Grade Centre (Work Offline), "
+            "give it as --roster, and name the column with --column."
         )
         return
     # Only this column and these students go back, so that no other grade can change.

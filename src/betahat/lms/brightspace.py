@@ -12,7 +12,8 @@ from betahat.values.errors import BetahatError
 from betahat.values.numbers import show_points
 
 _NAME = re.compile(
-    r"(?:(?P<user>[^/ ]+) - )?(?P<id>\d+)-\d+ - (?P<name>[^/]+?) - (?P<day>[^/]*?\d{4}) (?P<hour>\d{1,2}):?(?P<minute>\d\d)(?P<half> ?[AP]M)?(?:/| - )"
+    r"(?:(?P<user>[^/ ]+) - )?(?P<id>\d+)-\d+ - (?P<name>[^/]+?) - (?P<day>[^/]*?\d{4}) "
+    r"(?P<hour>\d{1,2}):?(?P<minute>\d\d)(?P<half> ?[AP]M)?(?:/| - )"
 )
 
 

@@ -36,7 +36,7 @@ def recognise(files: list[File], roster: Roster) -> list[Handin] | None:
     if not found:
         return None
     users: dict[str, list[File]] = {}
-    names, attachments = {}, set()
+    names, attachments = dict[str, str](), set()
     for file, match in found[0]:
         name, user, attachment = (
             ("", match["anonymous"], file.name) if match["anonymous"] else _fields(file.name, roster)
@@ -87,7 +87,8 @@ def export(out: Export) -> None:
     out.write("canvas-grades.csv", rows)
     if column is None:
         out.messages.append(
-            f"Canvas will ask which assignment “{title}” is. With its gradebook export as --roster and --column, it will not."
+            f"Canvas will ask which assignment “{title}” is. "
+            "With its gradebook export as --roster and --column, it will not."
         )
     # Canvas gives a feedback file the name of the student's own, so it must be of that file's kind.
     uploads = {
@@ -98,7 +99,8 @@ def export(out: Export) -> None:
     out.zip("canvas-feedback.zip", uploads)
     if len(uploads) < len(out.entries):
         out.messages.append(
-            f"{len(out.entries) - len(uploads)} handed in no text file, so Canvas takes no feedback file for them. `betahat canvas push` does."
+            f"{len(out.entries) - len(uploads)} handed in no text file, "
+            "so Canvas takes no feedback file for them. `betahat canvas push` does."
         )
 
 

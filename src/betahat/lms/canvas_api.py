@@ -165,7 +165,7 @@ class Canvas:
         return pushes, skipped
 
     def push(self, push: Push) -> None:
-        url, fields = f"{self._submissions}/{push.user}", {}
+        url, fields = f"{self._submissions}/{push.user}", dict[str, str]()
         if push.grade is not None:
             fields |= {"submission[excuse]": "true"} if push.grade == "EX" else {"submission[posted_grade]": push.grade}
         if push.page:

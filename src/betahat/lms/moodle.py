@@ -40,7 +40,8 @@ def export(out: Export) -> None:
     column = roster.column(out.column) if out.column else roster.column(*_GRADE)
     if column is None:
         out.messages.append(
-            "For a grade import, download the assignment's grading worksheet and give it as --roster (and its grade column as --column, if needed)."
+            "For a grade import, download the assignment's grading worksheet and "
+            "give it as --roster (and its grade column as --column, if needed)."
         )
         return
     # Moodle reads its headings in the teacher's language, and erases an emptied comment, so only grades are touched.

@@ -7,7 +7,11 @@ from pathlib import Path
 from betahat.classroom.handins import Handin, files_in
 from betahat.lms.system import OUR_FAULT, PYTHON, Autograder, Files, Graded, System, as_zip, set_up_files
 
-_QUESTION = '<pl-question-panel>\n<p>Hand in the answer file that you saved from the handout.</p>\n<pl-file-upload file-names="answers.txt"></pl-file-upload>\n</pl-question-panel>\n<pl-submission-panel>\n<pl-external-grader-results></pl-external-grader-results>\n</pl-submission-panel>\n'
+_QUESTION = (
+    "<pl-question-panel>\n<p>Hand in the answer file that you saved from the handout.</p>\n"
+    '<pl-file-upload file-names="answers.txt"></pl-file-upload>\n</pl-question-panel>\n'
+    "<pl-submission-panel>\n<pl-external-grader-results></pl-external-grader-results>\n</pl-submission-panel>\n"
+)
 
 
 def package(grader: Files) -> bytes:

@@ -156,7 +156,10 @@ OUR_FAULT = "The autograder failed. This is our fault and not a mark. Please tel
 
 def set_up_files(grader: Files) -> Files:
     """For platforms whose image the instructor builds: what installs our libraries in it."""
-    dockerfile = b"FROM python:3.12-slim\nRUN apt-get update && apt-get install -y make\nCOPY setup.sh requirements.txt /tmp/\nRUN bash /tmp/setup.sh\n"
+    dockerfile = (
+        b"FROM python:3.12-slim\nRUN apt-get update && apt-get install -y make\n"
+        b"COPY setup.sh requirements.txt /tmp/\nRUN bash /tmp/setup.sh\n"
+    )
     return {
         "image/setup.sh": grader["setup.sh"],
         "image/requirements.txt": grader["requirements.txt"],

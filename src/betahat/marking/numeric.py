@@ -28,7 +28,7 @@ def mark_numbers(
     readings = [written]
     if any(number.other for number in written):
         readings.append(sorted((number.other or number for number in written), key=lambda number: number.value))
-    tried = []
+    tried: list[tuple[Outcome, Written, Written]] = []
     for reading in readings:
         factors = [scales.factors(number, question.unit) for number in reading]
         for chosen in zip(*factors, strict=False):

@@ -32,6 +32,7 @@ class Paper:
         self.sheet, self.key, self.doubt = sheet, key, doubt
         self.notation: Notation = notation_of(text for texts in sheet.answers.values() for text in texts)
         self.earlier: dict[str, Earlier] = {}
+        self.picked: set[tuple[str | int, float]] = set()  # by problem
         self.unpicked: set[str] = set()
         self.marks = {question.id: self._mark(question) for question in only or key.assignment.questions.values()}
 
@@ -146,9 +147,9 @@ class Paper:
 
     def _exchanged(self, question: Question, written: Any) -> Outcome | None:
         for other in self.key.assignment.problems[int(question.where[1])].questions:
-            if other.kind is question.kind and other is not question and other.calculation:
-                if matches(written, Target.of(other.calculation, self.key).values):
-                    return exchanged(other.id)
+            is_alike = other.kind is question.kind and other is not question
+            if is_alike and other.calculation and matches(written, Target.of(other.calculation, self.key).values):
+                return exchanged(other.id)
         return None
 
     def _pick(self, question: Question, value: Any) -> tuple[Outcome, Value]:
@@ -162,6 +163,10 @@ class Paper:
         (known,) = question.calculations[0].routes[0]
         assert isinstance(known, Known)
         self.key = self.key.replacing({known.fact: picked})
+        is_repeat = (question.where[1], picked) in self.picked
+        self.picked.add((question.where[1], picked))
+        if is_repeat:
+            return Outcome(Verdict.WRONG, 0, "mistake", "You picked this value already.", "same-point"), value
         hint = "No observation has this value. Your later answers are marked on it all the same."
         return (RIGHT if seen else Outcome(Verdict.WRONG, 0, "mistake", hint, "not-in-the-data")), value
 

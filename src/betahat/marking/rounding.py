@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Calculation, Ends, Variation
@@ -15,8 +15,8 @@ Written = Sequence[Number]
 
 # Each habit gives the decimal places that it keeps of a value.
 _HABITS: list[Callable[[float], int]] = [
-    *(lambda value, figures=figures: figures - 1 - magnitude(value) for figures in (3, 4, 5)),  # type: ignore[misc]
-    *(lambda _, decimals=decimals: decimals for decimals in (2, 3, 4)),  # type: ignore[misc]
+    *(partial(lambda figures, value: figures - 1 - magnitude(value), figures) for figures in (3, 4, 5)),
+    *(partial(lambda decimals, _: decimals, decimals) for decimals in (2, 3, 4)),
 ]
 _ROUGH_HABITS: list[Callable[[float], int]] = [lambda value: 1 - magnitude(value), lambda _: 1]
 # What a student rounds: the givens, the named steps, or every operation.
@@ -56,7 +56,7 @@ class Target:
     @staticmethod
     def of(calculation: Calculation, key: Key) -> "Target":
         target: Target | None = key.memo.get(id(calculation))
-        return target or key.memo.setdefault(id(calculation), Target(calculation, key))  # type: ignore[no-any-return]
+        return target or key.memo.setdefault(id(calculation), Target(calculation, key))
 
     @cached_property
     def bands(self) -> list[list[Range]]:

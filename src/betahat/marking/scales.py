@@ -13,7 +13,7 @@ def factors(number: Number, unit: Unit) -> list[float]:
     if not number.unit and number.scale == 1:
         return [1.0]
     said = parse_unit(number.unit)
-    if unit == PROPORTION or unit == PURE or not unit.base:
+    if unit in (PROPORTION, PURE) or not unit.base:
         return [] if said.base in _MONEY and unit.base else [1.0]
     if said.base == "%":
         return [100 / unit.scale] if unit.size_of("%") else []

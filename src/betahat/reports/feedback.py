@@ -17,23 +17,24 @@ from betahat.values.numbers import show_points
 def _marked_words(mark: Mark) -> Markup:
     """The student's sentence, with the words for each part marked."""
     pieces, place = [], 0
-    for start, end, part in sorted((start, end, part) for part in mark.outcome.parts for start, end in part.spans):
+    for start, end, status in sorted((*span, part.status) for part in mark.outcome.parts for span in part.spans):
         if start >= place:
             pieces += [
                 escape(mark.typed[place:start]),
-                Markup('<mark class="{}">{}</mark>').format(part.status, mark.typed[start:end]),
+                Markup('<mark class="{}">{}</mark>').format(status, mark.typed[start:end]),
             ]
             place = end
     return Markup("").join([*pieces, escape(mark.typed[place:])])
 
 
 def _card(question: Question, mark: Mark, key: Key, level: str) -> str:
-    outcome, macros = mark.outcome, template("question.html").module
+    outcome = mark.outcome
+    macros: Any = template("question.html").module
     sign, label = LABELS[outcome.verdict]
     heading = (question, outcome.verdict.value, sign, label, show_points(mark.points))
     typed = _marked_words(mark) if outcome.parts and level != "score" else mark.typed
     if level == "score":
-        return str(macros.card(*heading, typed, "", ""))  # type: ignore[attr-defined]
+        return str(macros.card(*heading, typed, "", ""))
     is_lost = outcome.verdict in (Verdict.PARTIAL, Verdict.WRONG, Verdict.BLANK, Verdict.CARRIED)
     more = ""
     if is_lost or outcome.feedback or outcome.parts:
@@ -44,8 +45,8 @@ def _card(question: Question, mark: Mark, key: Key, level: str) -> str:
         carried = carried_steps(question, mark, key, working.MATHML) if full else []
         more = macros.explanation(
             outcome, part_lines(mark), carried, solution(question, key, working.MATHML) if full else None, picture
-        )  # type: ignore[attr-defined]
-    return str(macros.card(*heading, typed, read_as(question, mark), more))  # type: ignore[attr-defined]
+        )
+    return str(macros.card(*heading, typed, read_as(question, mark), more))
 
 
 def _problem(problem: Problem, result: Result, level: str) -> dict[str, Any]:
@@ -68,7 +69,8 @@ def _problem(problem: Problem, result: Result, level: str) -> dict[str, Any]:
 def page(result: Result, level: str) -> str:
     assignment = result.key.assignment
     chips = "".join(
-        f'<a class="{mark.outcome.verdict.value}" href="#q{question.shape.number}" aria-label="{question.shape.number}: {LABELS[mark.outcome.verdict][1]}">'
+        f'<a class="{mark.outcome.verdict.value}" href="#q{question.shape.number}" '
+        f'aria-label="{question.shape.number}: {LABELS[mark.outcome.verdict][1]}">'
         f"{question.shape.number} <b>{LABELS[mark.outcome.verdict][0]}</b></a>"
         for question, mark in zip(assignment.questions.values(), result.marks.values(), strict=True)
     )

@@ -23,13 +23,13 @@ class Table(NamedTuple):
 
 
 def singles(givens: Iterable[Given], key: Key) -> list[tuple[Given, str]]:
-    return [(given, key.printed(given.fact)) for given in givens if given.index is None and not given.in_output]
+    return [(given, key.printed(given.fact)) for given in givens if given.entry is None and not given.in_output]
 
 
 def tables(givens: Iterable[Given], key: Key, axes: tuple[str, str]) -> list[Table]:
     """Points, coefficients and group means. `axes` names x and y."""
     cells = {
-        (given.name, given.index): key.printed(given.fact) for given in givens if given.index and not given.in_output
+        (given.name, given.entry): key.printed(given.fact) for given in givens if given.entry and not given.in_output
     }
     found = []
     for caption, names in (

@@ -102,7 +102,7 @@ def _about(problem: Problem) -> list[Markup]:
     for name in dict.fromkeys(name for ask in asks for name in (ask.model.response_name, *ask.model.predictors)):
         variable = asks[0].variables[name]
         facts = [variable.means] * (variable.means.lower() != name.lower()) + [f"in {variable.unit.text}"] * (
-            variable.unit.text not in ("", variable.means)
+            variable.unit.text not in variable.means
         )
         if facts:
             described.append(Markup("<code>{}</code>: {}").format(name, ", ".join(facts)))

@@ -46,7 +46,7 @@ class Output:
             problem.ask.model,
         )
         self.secrets = [] if problem.read_off else key_values(key)
-        self.printed = {(given.name, given.index): given.fact for given in problem.givens if given.in_output}
+        self.printed = {(given.name, given.entry): given.fact for given in problem.givens if given.in_output}
         self.df = self.measure("n") - len(self.model.columns)
 
     def measure(self, name: str, **particulars: Any) -> Any:
@@ -143,4 +143,4 @@ def _scatter(xs: list[float], ys: list[float], x_title: str, y_title: str, zero_
     if zero_line:
         chart.line([(x, 0) for x in chart.x_range], "axis")
     chart.dots(points[:: len(points) // _MOST_POINTS + 1], "data")
-    return chart.figure(f"{y_title[0].upper()}{y_title[1:]} against {x_title}, for {len(points)} observations.")
+    return chart.figure(f"A plot of {y_title} against {x_title}, for {len(points)} observations.")

@@ -60,7 +60,8 @@ def _leverage(numbers: Mapping[str, float], read: float, ask: Ask) -> Markup:
     chart.line([(x, 0), (x, read)], "own")
     chart.dots([(x, read)] * (shown == read), "own point")
     return chart.figure(
-        "Leverage grows with distance from the mean. The point on the curve is right; the dashed line ends at your value."
+        "Leverage grows with distance from the mean. "
+        "The point on the curve is right; the dashed line ends at your value."
     )
 
 
@@ -72,5 +73,6 @@ def _groups(means: Mapping[str, float], _: Any, ask: Ask) -> Markup:
         chart.line([(place, values[0]), (place, value)], "true")
     chart.dots(enumerate(values), "point")
     return chart.figure(
-        f"The mean of each group. The dashed line is the first level, {levels[0]}; each solid line is a difference from it."
+        "The mean of each group. The dashed line is the first level, "
+        f"{levels[0]}; each solid line is a difference from it."
     )

@@ -55,7 +55,8 @@ class Chart:
         box = f"{_LEFT} {_EDGE} {_WIDTH - _LEFT - _EDGE} {_HEIGHT - _BOTTOM - _EDGE}"
         left, top, width, height = box.split()
         self.parts.append(
-            f'<svg x="{left}" y="{top}" width="{width}" height="{height}" viewBox="{box}"><polyline class="{style}" points="{path}"/></svg>'
+            f'<svg x="{left}" y="{top}" width="{width}" height="{height}" '
+            f'viewBox="{box}"><polyline class="{style}" points="{path}"/></svg>'
         )
 
     def dots(self, points: Iterable[tuple[float, float]], style: str) -> None:
@@ -63,5 +64,8 @@ class Chart:
         self.parts.append(f'<path class="{style}" d="{path}"/>')
 
     def figure(self, caption: str) -> Markup:
-        picture = f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" aria-label="{escape(caption)}">{"".join(self.parts)}</svg>'
+        picture = (
+            f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" '
+            f'aria-label="{escape(caption)}">{"".join(self.parts)}</svg>'
+        )
         return Markup(f'<figure>{picture}<figcaption aria-hidden="true">{escape(caption)}</figcaption></figure>')

@@ -65,7 +65,7 @@ def _convert(node: Node, where: Where, document: Document) -> Any:
             document.places[(*where, index)] = _span(item, item)
         return [_convert(item, (*where, index), document) for index, item in enumerate(node.value)]
     if not isinstance(node, MappingNode):
-        return None if node.value == "" and not node.style else node.value
+        return None if node.value == "" and not getattr(node, "style", None) else node.value
     mapping: dict[str, Any] = {}
     merged: dict[str, Any] = {}
     for key, value in node.value:

@@ -52,9 +52,8 @@ def check_no_promise(findings: Findings, claim: Claim, part: str) -> None:
         if tagged(claim.said, "always")[1:] or saying(claim.said, "any", "everyone")
         else []
     )
-    if promise := tagged(claim.said, "promise") + exact:
-        if not tagged(claim.said, "average", "not"):
-            findings.false(part, "no-exceptions", promise)
+    if (promise := tagged(claim.said, "promise") + exact) and not tagged(claim.said, "average", "not"):
+        findings.false(part, "no-exceptions", promise)
 
 
 def check_average(findings: Findings, claim: Claim) -> None:

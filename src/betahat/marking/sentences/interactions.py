@@ -74,7 +74,7 @@ def _moves_the_response(word: Word, claim: Claim, predictors: list[str]) -> bool
 def _check_is_between_slopes(findings: Findings, claim: Claim, gap: list[Word], other: Piece) -> None:
     said = claim.said
     speaks_of_slopes = tagged(claim.words, "coefficient", "effect", *_OF_STEEPNESS)
-    has_step = tagged(said, "each", "periodic") or list(steps_in(claim, claim.ask.column.variables[0]))
+    has_step = tagged(said, "each", "periodic") or any(steps_in(claim, claim.ask.column.variables[0]))
     is_compared = (
         tagged(said, "change") or len(tagged(said, "extra")) > 1 or not other.level or _has_two_groups(claim, other)
     )

@@ -58,10 +58,16 @@ def model_sentence(question: Question, value: Any) -> str:
     pieces = sorted(ask.column.pieces, key=lambda piece: bool(piece.codes)) if ask.term else []
     match question.topic:
         case "slope":
-            return f"For {_step(ask, pieces[0].variables[0])}, we expect {response} to be {_change(ask, value)} on average{_held_fixed(ask)}."
+            return (
+                f"For {_step(ask, pieces[0].variables[0])}, "
+                f"we expect {response} to be {_change(ask, value)} on average{_held_fixed(ask)}."
+            )
         case "dummy":
             group, baseline, codes_apart = _groups(ask, pieces[0])
-            return f"On average, we expect {response} to be {_change(ask, value * codes_apart)} for {group} than for {baseline}{_held_fixed(ask)}."
+            return (
+                f"On average, we expect {response} to be {_change(ask, value * codes_apart)} "
+                f"for {group} than for {baseline}{_held_fixed(ask)}."
+            )
         case "interaction":
             first, second = pieces
             of = f"for {_step(ask, first.variables[0])}" if not first.codes else f"for {_groups(ask, first)[0]}"
@@ -79,11 +85,17 @@ def model_sentence(question: Question, value: Any) -> str:
                 else f"when {ask.variables[name].means} is zero"
                 for name in ask.model.predictors
             ]
-            return f"On average, we expect {scale} to be {_amount(value, Unit() if ask.model.is_logged else unit)} {listing(cases)}."
+            return (
+                f"On average, we expect {scale} to be "
+                f"{_amount(value, Unit() if ask.model.is_logged else unit)} {listing(cases)}."
+            )
         case "r_squared":
             return f"The model explains {100 * value:.3g}% of the variation in {scale}."
         case "rse":
-            return f"The model's predictions of {scale} are typically off by {_amount(value, Unit() if ask.model.is_logged else unit)}."
+            return (
+                f"The model's predictions of {scale} are typically off by "
+                f"{_amount(value, Unit() if ask.model.is_logged else unit)}."
+            )
         case "is_significant" | "f_decision":
             subject = (
                 listing([ask.variables[name].means for name in ask.column.variables])
@@ -99,6 +111,9 @@ def model_sentence(question: Question, value: Any) -> str:
     low, high = (_amount(end, Unit() if ask.model.is_logged else unit) for end in value)
     if question.topic == "confidence_interval":
         step = f" for {_step(ask, pieces[0].variables[0])}" if len(pieces) == 1 and not pieces[0].codes else ""
-        return f"We are {level} confident that the true coefficient of {ask.term}, the average change in {scale}{step}, is between {low} and {high}."
+        return (
+            f"We are {level} confident that the true coefficient of {ask.term}, "
+            f"the average change in {scale}{step}, is between {low} and {high}."
+        )
     covers = f"the mean {scale}" if question.topic == "mean_interval" else f"the {scale} of a single new case"
     return f"We are {level} confident that {covers} is between {low} and {high} when {condition(ask, ask.at or {})}."

@@ -69,13 +69,10 @@ def _check_size(findings: Findings, claim: Claim, predictor: str, truth: float) 
     ]
     truths = [truth * size for _, own in steps for size in own] if steps else [truth, truth / scale]
     lacks_percent = claim.ask.model.is_logged and bool(stated) and stated[0].readings is None
-    effect = sizes.check(
-        findings,
-        claim,
-        stated,
-        truths if stated and truths else [truth] * (not stated) or [0],
-        "units-for-percent" * lacks_percent,
-    )
+    if stated and not truths:
+        findings.false("size", "wrong-unit", [word for word, _ in steps])
+        return None
+    effect = sizes.check(findings, claim, stated, truths if stated else [truth], "units-for-percent" * lacks_percent)
     if (
         effect
         and any(word.unit not in ("", "unit") for word, _ in steps)

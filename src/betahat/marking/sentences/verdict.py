@@ -64,7 +64,9 @@ HINTS = {
     "another-point": "This interval is for another value of the predictor.",
     "slope-for-interval": "This interval is for the response itself, and not for a change in it.",
     "another-level": "Check the level of confidence.",
-    "interval-as-share-of-points": "A confidence interval is about a parameter. It does not hold a share of the observations.",
+    "interval-as-share-of-points": (
+        "A confidence interval is about a parameter. It does not hold a share of the observations."
+    ),
     "confidence-for-prediction": "A prediction interval is for one new observation, and not for a mean.",
     "prediction-for-confidence": "This interval is for a mean, and not for one observation.",
     "wrong-conclusion": "Compare the p-value with the significance level again.",

@@ -10,10 +10,14 @@ from betahat.values.numbers import Number, from_digits
 from betahat.values.units import CURRENCY_SIGNS, MEASURES, SCALES, singular
 
 _TOKEN = re.compile(
-    rf"(?P<unit>(?:square|sq\.?)[ -]?(?:feet|foot|ft|met(?:re|er)s?|m)\b|\b(?:m|ft)(?:²|\^2|2))|\br ?(?:\^ ?2|²|2|[- ]squared?)\b|\bu\.s\.?|w/o|[=-]+>"
+    r"(?P<unit>(?:square|sq\.?)[ -]?(?:feet|foot|ft|met(?:re|er)s?|m)\b|\b(?:m"
+    r"|ft)(?:²|\^2|2))|\br ?(?:\^ ?2|²|2|[- ]squared?)\b|\bu\.s\.?|w/o|[=-]+>"
     rf"|(?P<number>{DIGITS})|[^\W\d_]+?(?=n['’]t\b)|n['’]t\b|[^\W\d_]+\d?(?!\d)|[^\W\d_]+|[^\s_'’\"“”*`{{}}]"
 )
-_ONES = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_ONES = (
+    "zero one two three four five six seven eight nine ten eleven "
+    "twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+)
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _SPELLED = {word: value for value, word in enumerate(_ONES.split())} | {
     word: 20 + 10 * i for i, word in enumerate(_TENS.split())
