@@ -8,7 +8,7 @@ from datetime import datetime, timedelta, tzinfo
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from betahat.expressions.tree import Expr, quantities
+from betahat.expressions.tree import Expr, Known, quantities
 from betahat.models.ask import Ask
 from betahat.models.dataset import Dataset
 from betahat.values.kinds import Kind, Shape
@@ -57,7 +57,7 @@ class Variation(NamedTuple):
     ends: Ends
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Calculation:
     quantity: str
     symbol: str
@@ -84,7 +84,7 @@ class Picture(NamedTuple):
     numbers: dict[str, Expr]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Question:
     shape: Shape
     prompt: str
@@ -208,6 +208,17 @@ class Assignment:
             if question.kind is not Kind.SENTENCE:
                 asked |= {calculation.quantity for calculation in question.calculations}
         return before
+
+    @cached_property
+    def printed_by_software(self) -> dict[str, str]:
+        """The fact that holds each asked quantity, where no formula stands between."""
+        keys = [
+            c.routes[0][0]
+            for question in self.questions.values()
+            if not question.by_hand
+            for c in question.calculations
+        ]
+        return {known.quantity: known.fact for known in keys if isinstance(known, Known)}
 
     @cached_property
     def varies(self) -> bool:

@@ -18,7 +18,10 @@ _HABITS: list[Callable[[float], int]] = [
     *(partial(lambda figures, value: figures - 1 - magnitude(value), figures) for figures in (3, 4, 5)),
     *(partial(lambda decimals, _: decimals, decimals) for decimals in (2, 3, 4)),
 ]
-_ROUGH_HABITS: list[Callable[[float], int]] = [lambda value: 1 - magnitude(value), lambda _: 1]
+_ROUGH_HABITS: list[Callable[[float], int]] = [
+    lambda value: 1 - magnitude(value),
+    lambda value: 1 if abs(value) > 0.25 else 2,
+]
 # What a student rounds: the givens, the named steps, or every operation.
 _SCOPES: list[tuple[type, ...]] = [(Known,), (Step,), (Known, Step), (Step, Op), (Known, Step, Op)]
 
@@ -42,8 +45,13 @@ def band_of(
 
 
 def _roughest(low: float, high: float) -> Range:
-    """Further than any habit can move the ends of a range."""
-    return low - max(abs(low) * 0.05, min(abs(low), 0.05)), high + max(abs(high) * 0.05, min(abs(high), 0.05))
+    """At least as far as any habit can move the ends of a range."""
+
+    def most(value: float) -> float:
+        size, places = abs(value), 1 if abs(value) > 0.25 else 2
+        return max(size * 0.05, min(size * 0.99, 0.5 * 10.0**-places) if size >= 0.005 else min(size * 0.4, 0.0005))
+
+    return low - most(low), high + most(high)
 
 
 class Target:
@@ -55,8 +63,8 @@ class Target:
 
     @staticmethod
     def of(calculation: Calculation, key: Key) -> "Target":
-        target: Target | None = key.memo.get(id(calculation))
-        return target or key.memo.setdefault(id(calculation), Target(calculation, key))
+        target: Target | None = key.memo.get(calculation)
+        return target or key.memo.setdefault(calculation, Target(calculation, key))
 
     @cached_property
     def bands(self) -> list[list[Range]]:
@@ -90,7 +98,7 @@ class Target:
         return found
 
     def _paths(self, place: int) -> list[tuple[bool, Values]]:
-        name = (id(self.calculation), place)
+        name = (self.calculation, place)
         if name not in self.key.memo:
             route = self.calculation.routes[place]
             habits = [] if isinstance(route[0], Known) else [*_HABITS, *_ROUGH_HABITS]

@@ -45,14 +45,8 @@ def _lines(
 
 def solution(question: Question, key: Key, style: working.Style) -> Solution | None:
     """None where a person marks the question."""
-    name = (question.id, style)
-    if name not in key.memo and question.kind is not Kind.MANUAL and question.asks != "own_point":
-        key.memo[name] = _solution(question, key, style)
-    found: Solution | None = key.memo.get(name)
-    return found
-
-
-def _solution(question: Question, key: Key, style: working.Style) -> Solution:
+    if question.kind is Kind.MANUAL or question.asks == "own_point":
+        return None
     if question.kind is Kind.SENTENCE:
         from betahat.marking.sentences.model_sentences import model_sentence
 
@@ -102,11 +96,10 @@ def part_lines(mark: Mark) -> list[tuple[str, str]]:
 
 
 def read_as(question: Question, mark: Mark) -> str:
-    if (
-        mark.read is None
-        or question.kind in (Kind.SENTENCE, Kind.MANUAL, Kind.WORDS)
-        or (mark.outcome.rule == "key" and len(mark.typed) < 9)
-    ):
+    """How we read the answer, where that is not plain from what was typed."""
+    if mark.read is None or question.kind in (Kind.SENTENCE, Kind.MANUAL, Kind.WORDS):
+        return ""
+    if question.kind in (Kind.NUMBER, Kind.P_VALUE) and not mark.typed.strip("0123456789.-e"):
         return ""
     read = in_words(mark.read, question.kind)
     return "" if read.lower() in mark.typed.lower() and len(mark.typed) < len(read) + 6 else read

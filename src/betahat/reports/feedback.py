@@ -1,13 +1,15 @@
 """One student's feedback page. It says nothing about anyone else."""
 
+import html
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup, escape
 
 from betahat.assignment.key import Key
-from betahat.assignment.plan import Problem, Question
+from betahat.assignment.plan import Question
 from betahat.classroom.results import Result
-from betahat.marking.marks import RIGHT, Mark, Verdict
+from betahat.marking.marks import Mark, Verdict
 from betahat.reports import givens, pictures, working
 from betahat.reports.explanation import LABELS, carried_steps, part_lines, read_as, solution
 from betahat.reports.rendering import template
@@ -27,54 +29,54 @@ def _marked_words(mark: Mark) -> Markup:
     return Markup("").join([*pieces, escape(mark.typed[place:])])
 
 
+def _macros() -> Any:
+    return template("question.html").module
+
+
+@lru_cache(maxsize=4096)
+def _frame(question: Question, verdict: Verdict, points: float) -> tuple[str, str]:
+    """A question's link in the overview, and the opening of its card. A class shares a few of each."""
+    marks = (question, verdict.value, *LABELS[verdict], show_points(points))
+    return str(_macros().chip(*marks)), str(_macros().opening(*marks))
+
+
+def _solution(question: Question, key: Key, is_carried: bool) -> Markup:
+    name = (question, is_carried)
+    if name not in key.memo:
+        key.memo[name] = _macros().solution(question, solution(question, key, working.MATHML), is_carried)
+    return key.memo[name]  # type: ignore[no-any-return]
+
+
 def _card(question: Question, mark: Mark, key: Key, level: str) -> str:
-    outcome = mark.outcome
-    macros: Any = template("question.html").module
-    sign, label = LABELS[outcome.verdict]
-    heading = (question, outcome.verdict.value, sign, label, show_points(mark.points))
-    typed = _marked_words(mark) if outcome.parts and level != "score" else mark.typed
-    if level == "score":
-        return str(macros.card(*heading, typed, "", ""))
-    is_lost = outcome.verdict in (Verdict.PARTIAL, Verdict.WRONG, Verdict.BLANK, Verdict.CARRIED)
-    more = ""
-    if is_lost or outcome.feedback or outcome.parts:
-        full = level == "full" and is_lost
-        picture = (
-            pictures.picture(question, mark.read, key) if full and outcome.verdict is not Verdict.CARRIED else None
-        )
-        carried = carried_steps(question, mark, key, working.MATHML) if full else []
-        more = macros.explanation(
-            outcome, part_lines(mark), carried, solution(question, key, working.MATHML) if full else None, picture
-        )
-    return str(macros.card(*heading, typed, read_as(question, mark), more))
-
-
-def _problem(problem: Problem, result: Result, level: str) -> dict[str, Any]:
-    key, cards = result.key, []
-    for question in problem.questions:
-        mark = result.marks[question.id]
-        # Most of a class gives the same few right answers, so their cards are drawn once.
-        if mark.outcome is RIGHT and len(mark.typed) < 30:
-            name = (question.id, level, mark.typed, str(mark.read))
-            cards.append(key.memo.get(name) or key.memo.setdefault(name, _card(question, mark, key, level)))
-        else:
-            cards.append(_card(question, mark, key, level))
-    return {
-        "problem": problem,
-        "givens": givens.singles(problem.givens, key) if level == "full" else [],
-        "cards": Markup("".join(cards)),
-    }
+    outcome, pieces = mark.outcome, [_frame(question, mark.outcome.verdict, mark.points)[1]]
+    explains = level != "score"
+    if mark.typed:
+        typed = _marked_words(mark) if outcome.parts and explains else html.escape(mark.typed)
+        read = read_as(question, mark) if explains else ""
+        note = f' <span class="soft">Read as {html.escape(read)}</span>' if read else ""
+        pieces.append(f'<p><span class="label">You wrote</span> <span class="typed">{typed}</span>{note}</p>')
+    if explains and (outcome.feedback or outcome.parts):
+        carried = carried_steps(question, mark, key, working.MATHML) if level == "full" else []
+        pieces.append(_macros().explanation(outcome, part_lines(mark), carried))
+    if level == "full" and outcome.verdict not in (Verdict.CORRECT, Verdict.REVIEW):
+        is_carried = outcome.verdict is Verdict.CARRIED
+        pieces.append(_solution(question, key, is_carried))
+        pieces.append("" if is_carried else pictures.picture(question, mark.read, key) or "")
+    return "".join([*pieces, "</article>\n"])
 
 
 def page(result: Result, level: str) -> str:
-    assignment = result.key.assignment
-    chips = "".join(
-        f'<a class="{mark.outcome.verdict.value}" href="#q{question.shape.number}" '
-        f'aria-label="{question.shape.number}: {LABELS[mark.outcome.verdict][1]}">'
-        f"{question.shape.number} <b>{LABELS[mark.outcome.verdict][0]}</b></a>"
-        for question, mark in zip(assignment.questions.values(), result.marks.values(), strict=True)
-    )
-    problems = [_problem(problem, result, level) for problem in assignment.problems]
+    key, marks = result.key, result.marks
+    questions = key.assignment.questions.values()
+    chips = "".join([_frame(q, marks[q.id].outcome.verdict, marks[q.id].points)[0] for q in questions])
+    problems = [
+        (
+            problem,
+            givens.singles(problem.givens, key) if level == "full" else [],
+            Markup("".join([_card(question, marks[question.id], key, level) for question in problem.questions])),
+        )
+        for problem in key.assignment.problems
+    ]
     return template("feedback.html").render(
-        assignment=assignment, result=result, chips=Markup(chips), problems=problems
+        assignment=key.assignment, result=result, chips=Markup(chips), problems=problems
     )

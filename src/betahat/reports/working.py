@@ -54,7 +54,9 @@ def line(step: Step, key: Key, style: Style, own: Mapping[str, float] | None = N
             return show(own[node.quantity], 8)
         return key.printed(node.fact) if isinstance(node, Known) else show(evaluate(node, key, own), 5)
 
-    values = [evaluate(end, key, own) for end in ends(step)]
+    # Where software gives the quantity itself, the working ends at the very number of the key.
+    fact = None if own else key.assignment.printed_by_software.get(step.quantity)
+    values = [key[fact]] if fact else [evaluate(end, key, own) for end in ends(step)]
     sides = [style.symbol(step.symbol)] * bool(step.symbol) + [
         style.formula(step.formula, typeset.symbols),
         style.formula(step.formula, value),

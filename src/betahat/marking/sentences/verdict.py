@@ -1,6 +1,7 @@
 """From the parts that were found to a verdict."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from betahat.answers.literals import Notation
 from betahat.assignment.interpretations import PART_WORDS
@@ -73,14 +74,12 @@ HINTS = {
     "test-as-proof": "A test weighs evidence. It proves neither hypothesis.",
     "p-value-as-probability": "A p-value is not the probability that a hypothesis is true.",
 }
-_LEXICONS: dict[int, tuple[Question, Lexicon]] = {}
 
 
+@lru_cache(maxsize=256)
 def _lexicon(question: Question) -> Lexicon:
     assert question.ask
-    if id(question) not in _LEXICONS:
-        _LEXICONS[id(question)] = question, Lexicon(question.ask)
-    return _LEXICONS[id(question)][1]
+    return Lexicon(question.ask)
 
 
 def mark_sentence(
