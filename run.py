@@ -35,7 +35,12 @@ def main(arguments):
         set_up("")
         return subprocess.call([PYTHON, "-m", "betahat", *arguments])
     set_up("[dev]")
-    checks = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["pytest", "-n", "auto", *arguments[1:]])
+    checks = (
+        ["ruff", "check"],
+        ["ruff", "format", "--check"],
+        ["mypy"],
+        ["pytest", "-n", "auto", "--dist", "loadgroup", *arguments[1:]],
+    )
     return max(subprocess.call([PYTHON, "-m", *check], cwd=HERE) for check in checks)
 
 

@@ -20,17 +20,17 @@ def six_points(given):
 
 
 def own_points(given, credit):
-    # Any customer will do. The key takes the one with the largest limit for both picks.
-    limit = credit["Limit"].max()
-    h = 1 / given["n"] + (limit - given["mean_x"]) ** 2 / given["sxx"]
+    # Any customer will do. These two have the largest and the smallest limit.
+    limits = np.array([credit["Limit"].max(), credit["Limit"].min()])
+    h = 1 / given["n"] + (limits - given["mean_x"]) ** 2 / given["sxx"]
     average = 2 / given["n"]
     return {
-        "first": limit,
-        "h_first": h,
-        "first_is_high": h > 2 * average,
-        "second": limit,
-        "h_other": h,
-        "second_is_high": h > 3 * average,
+        "first": limits[0],
+        "h_first": h[0],
+        "first_is_high": h[0] > 2 * average,
+        "second": limits[1],
+        "h_other": h[1],
+        "second_is_high": h[1] > 3 * average,
     }
 
 

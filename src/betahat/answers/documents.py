@@ -26,6 +26,10 @@ class Document(NamedTuple):
     sheets: tuple[tables.Rows, ...] = ()
     problem: str = ""  # why it could not be read
 
+    @property
+    def as_text(self) -> str:
+        return self.text or "\n".join("\t".join(row) for rows in self.sheets for row in rows)
+
 
 def is_clutter(name: str) -> bool:
     parts = name.replace("\\", "/").split("/")

@@ -18,7 +18,7 @@ _ONE = Number(1, 0, 0)
 _ERROR_TERM = re.compile(r"(?i)\+\s*(?:ε|e|u|eps(?:ilon)?|err(?:or)?(?: term)?|residual)(?:_?i)?\s*$")
 _REMARK = re.compile(
     r"(?i)[,;]\s|\.\s|\.$|\b(?:where|with|so|because|if|for|when)\b|\((?=(?:in"
-    r"|[^()]* in|baseline|rounded|from)\b)|\n(?!\s*[-+=])(?<![-+=*]\n)"
+    r"|[^()]* in|baseline|rounded|from)\b)|\n(?=[^\n=]+=|\s*[A-Za-z]+ [A-Za-z]+ [A-Za-z])"
 )
 
 

@@ -60,7 +60,13 @@ def _with_clear_separator(text: str) -> str:
     end = rf"-?[$€£]?-?{DIGITS}"
     text = re.sub(rf"([(\[]\s*{end})\s+(-{DIGITS}\s*[)\]])", r"\1; \2", text)
     only_two = rf"([^\d±]*(?:\d+ ?%[^\d±]*)?{end} ?[k%]?)\s*(-|\s(?=-))\s*({end}[^\d±]*)"
-    return f"{two[1]}; {two[3]}" if (two := re.fullmatch(only_two, text)) and not re.search(r"e$", two[1]) else text
+    two = re.fullmatch(only_two, text)
+    if not two or two[1].endswith("e"):
+        return text
+    is_a_sign = two[2] == "-" and text[two.start(2) - 1] == " " and two.end(2) == two.start(3) and two[3][0] != "-"
+    if is_a_sign and "-" not in two[1]:
+        raise UnreadableError("The dash could join the ends, or be a minus sign. Put a comma between them.")
+    return f"{two[1]}; {'-' * is_a_sign}{two[3]}"
 
 
 def _pairs(found: list[Mention]) -> list[tuple[Mention, Mention]]:

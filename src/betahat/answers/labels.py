@@ -1,6 +1,7 @@
 """The label that starts an answer: a question's id or its printed number, however it is dressed."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -19,17 +20,17 @@ _BY_NUMBER = re.compile(rf"(?i){_DRESS}{_NUMBER}{_SEPARATOR}")
 _BY_NAME = re.compile(
     rf"(?i){_DRESS}\[?(\w(?:[\w\\]|[.-](?=[^\W\d])|(?<=\d)\.(?=\d\W))*(?: \w+){{0,2}}?)\]?{_SEPARATOR}"
 )
-_BY_WORDS = re.compile(rf"(?i){_DRESS}(\w[\w\\ .-]{{0,45}}?)[*_`\"']*\s*(?:([:：])|(=))()(?:\*\*|__)?")
+_BY_WORDS = re.compile(rf"(?i){_DRESS}(\w[\w\\ .^-]{{0,45}}?)[*_`\"']*\s*(?:([:：])|(=))()(?:\*\*|__)?")
 
 
 class Start(NamedTuple):
     id: str
     rest: str
-    certainty: int  # 2 after a colon, 1 after another separator, 0 after only a space
+    certainty: float  # 2 after a colon, 1 after another separator, 0 after only a space
 
 
 def spelled(label: str) -> str:
-    return re.sub(r"[\W_]", "", label.lower())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", label).lower())
 
 
 class Labels:

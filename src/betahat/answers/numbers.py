@@ -86,6 +86,8 @@ def read_number(text: str, shape: Shape, notation: Notation) -> Number | Bound:
     found = mentions(text, notation)
     chosen = _the_answer(found, shape)
     _refuse_doubtful(chosen, found, shape)
+    if re.fullmatch(r"\([$€£]?[\d.,]+\)", text):  # a spreadsheet's way to write a negative number
+        return chosen.number._replace(other=chosen.number.times(-1))
     below, above = _BELOW.search(chosen.before), _ABOVE.search(chosen.before)
     if (below or above) and shape.kind is not Kind.P_VALUE:
         raise UnreadableError("This is a bound, and the question asks for a number.")
@@ -146,6 +148,11 @@ def _the_answer(found: list[Mention], shape: Shape) -> Mention:
     ):
         raise UnreadableError(COMPETING)
     opens = not re.search(r"\w", re.sub(r"(?i)about|approx\w*|around|roughly", "", first.before))
+    if (
+        re.search(r"(?i)\b(?:so|therefore|thus|hence)[ ,]*$", candidates[-1].before)
+        and len(candidates[-1].after.split()) < 2
+    ):
+        return candidates[-1]
     is_rivalled = _is_bare(candidates[1], first) or any(_is_labelled(m, shape) and not m.depth for m in candidates[1:])
     if opens and not is_rivalled and not _feeds(first, candidates[-1]):
         return first
@@ -191,7 +198,7 @@ def _feeds(earlier: Mention, later: Mention) -> bool:
     """Whether the later working uses the earlier result, by its value or by its name."""
     result = earlier.text.rpartition("= ")[2].lstrip("-")
     name = re.search(r"([^\W\d]\w*)\s*=[^\n,;]*$", earlier.before)
-    working = later.before.partition("=")[2] + later.text.rpartition("=")[0]
+    working = later.before.rpartition("\n")[2].partition("=")[2] + later.text.rpartition("=")[0]
     return result in working or bool(name and re.search(rf"\b{re.escape(name[1])}\b", working))
 
 

@@ -46,8 +46,10 @@ def read(text: str, shape: Shape, notation: Notation = Notation.UNKNOWN) -> Valu
 
 
 def _by_grammar(text: str, shape: Shape, notation: Notation) -> Value:
-    from betahat.answers import equations, intervals, numbers, tidy, words
+    from betahat.answers import choices, equations, intervals, names, numbers, tidy, yes_no
 
+    if shape.kind in (Kind.CHOICE, Kind.CHOICES):  # tidying would drop the hat that tells two options apart
+        return (choices.read_choice if shape.kind is Kind.CHOICE else choices.read_choices)(text, shape)
     text = tidy.tidy(text)
     match shape.kind:
         case Kind.NUMBER | Kind.P_VALUE:
@@ -57,16 +59,12 @@ def _by_grammar(text: str, shape: Shape, notation: Notation) -> Value:
         case Kind.EQUATION:
             return equations.read_equation(text, shape, notation)
         case Kind.YES_NO | Kind.DECISION:
-            return words.read_yes_no(text, shape)
+            return yes_no.read_yes_no(text, shape)
         case Kind.LEVEL:
-            return words.read_level(text, shape)
-        case Kind.CHOICE:
-            return words.read_choice(text, shape)
-        case Kind.CHOICES:
-            return words.read_choices(text, shape)
+            return names.read_level(text, shape)
         case Kind.TERMS:
-            return words.read_terms(text, shape)
+            return names.read_terms(text, shape)
         case Kind.ROWS:
-            return words.read_rows(text, shape)
+            return names.read_rows(text, shape)
         case _:
             return " ".join(text.split())

@@ -53,6 +53,6 @@ def refuse_changes(spec: Path, issued: Issued, assignment: Assignment) -> None:
     if changed := issued.changed(assignment):
         raise BetahatError(
             f"{spec}: the numbers of {', '.join(changed)} are not those that students were handed.\n"
-            "Undo the change to the givens, data, sample or seed. "
+            "Undo the change to the givens, data, draw or order of options. "
             "If nobody has started, run `betahat handout --reissue`."
         )

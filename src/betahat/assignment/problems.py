@@ -221,7 +221,9 @@ class ProblemBuilder:
         test = self.shop.dataset(spec.test).texts if spec.test else None
         drawn = (self.rows and self.rows.sample) or any(isinstance(numbers, list) for numbers in given.values())
         draw = [self.rows and self.rows.sample, self.shop.spec.seed, self.shop.spec.variants] if drawn else None
-        return digest(json.dumps([given, printed, columns, test, draw], sort_keys=True))
+        # Students answer by letter. A corrected typo leaves the options' alphabetical order as it was; a move does not.
+        order = sorted(range(len(spec.choose)), key=lambda place: spec.choose[place].casefold())
+        return digest(json.dumps([given, printed, columns, test, draw, order], sort_keys=True))
 
 
 def _as_numbers(source: Source) -> Any:

@@ -158,7 +158,7 @@ def _significant_terms(question: Question, _: QuestionSpec, ask: Ask, finder: Fi
         column.name: calculation(reachable("is_significant", replace(ask, term=column.name), finder))
         for column in ask.model.slopes
     }
-    return _named(question, shapes.of_columns(ask.model.slopes, ask), parts=parts)
+    return _named(question, shapes.of_dummies_too(ask), parts=parts)
 
 
 def _hypotheses(question: Question, _: QuestionSpec, ask: Ask, __: Finder) -> Question:

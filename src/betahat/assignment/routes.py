@@ -200,6 +200,8 @@ def unmet_need(quantity: Quantity, ask: Ask) -> str | None:
 def applies(quantity: Quantity, ask: Ask) -> bool:
     if unmet_need(quantity, ask):
         return False
+    if takes_whole_term(quantity) and ask.term == INTERCEPT:
+        return False
     if ask.term and quantity.askable and ask.term not in (*ask.model.names, *ask.model.terms):
         return False
     try:

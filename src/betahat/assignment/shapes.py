@@ -43,11 +43,18 @@ def of_equation(ask: Ask) -> Names:
     return of_columns([*columns, *(column for column in ask.model.columns if column not in columns)], ask)
 
 
+def of_dummies_too(ask: Ask) -> Names:
+    """Each coefficient. A factor's own name stands for all its dummies."""
+    return tuple(
+        (*names, column.term) for names, column in zip(of_columns(ask.model.slopes, ask), ask.model.slopes, strict=True)
+    )
+
+
 def of_terms(ask: Ask) -> Names:
     entries = []
     for term in ask.model.terms:
         columns = [column for column in ask.model.slopes if column.term == term]
-        variable = ask.variables[term]
+        variable = ask.variables[term.strip("`")]
         entries.append(
             tuple(dict.fromkeys([term, variable.means, *variable.also, *(column.name for column in columns)]))
         )

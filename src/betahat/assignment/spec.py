@@ -29,7 +29,7 @@ def _bare_ask(value: Any) -> Any:
 
 def _in_range(value: float) -> float:
     if not 0 <= value <= 1:
-        raise ValueError("it must lie between 0 and 1, or be a percentage such as 95%")
+        raise ValueError("it must lie between 0 and 1, or end in %")
     return value
 
 

@@ -53,6 +53,8 @@ def _explained(error: dict[str, Any]) -> tuple[str, str]:
     fields = _owner(where).model_fields
     about = (fields[key].description or "") if key in fields else ""
     if kind == "extra_forbidden":
+        if ":" in key:
+            return f"{key} is not a known key.", "Put a space after the colon."
         if " " in key or error["input"] is None:
             return f"{key} is not a known key.", 'Inside {braces}, put "quotes" around text that has a comma.'
         return f"{key} is not a known key here.", suggest(key, fields)
@@ -61,6 +63,8 @@ def _explained(error: dict[str, Any]) -> tuple[str, str]:
     if kind == "literal_error":
         choices = error["ctx"]["expected"].replace("'", "").replace(" or ", ", ").split(", ")
         return f"{key} cannot be {error['input']}.", suggest(str(error["input"]), choices)
+    if key in _DIRECT and kind == "model_type":
+        return f"{key} must be a map.", f"Its keys are {', '.join(_DIRECT[key].model_fields)}."
     if kind in _WANTED:
         return f"{key} must be {_WANTED[kind]}.", about
     return (

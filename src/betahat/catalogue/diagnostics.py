@@ -195,6 +195,7 @@ QUANTITIES = [
         needs=("at|row",),
         options=("cutoff", "observed"),
         routes=[Route(lambda ask: f"abs(studentized_residual) > {literal(ask.cutoff)}")],
+        cell="outlier",
     ),
     Quantity(
         "cooks_distance",

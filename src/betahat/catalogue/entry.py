@@ -107,7 +107,7 @@ FRACTION = (0.0, 1.0)
 OTHER_TERM = Mistake(
     "another-term",
     hint="This value belongs to another term of the model. Check which row of the output the question names.",
-    instead=lambda ask: [replace(ask, term=name) for name in ask.model.names if name != ask.column.name],
+    instead=lambda ask: [replace(ask, term=name) for name in ask.model.names if name != ask.term],
 )
 OTHER_MODEL = Mistake(
     "another-model",

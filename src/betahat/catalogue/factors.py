@@ -247,5 +247,6 @@ QUANTITIES = [
                 "A p-value is not all that counts. Look at the interactions that contain this term.",
             )
         ],
+        cell="drop",
     ),
 ]

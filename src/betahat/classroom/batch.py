@@ -38,7 +38,7 @@ def run(
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     size = max(1, min(50, len(handins) // (workers * 8)))
-    context = multiprocessing.get_context("spawn" if spawn else "fork")
+    context = multiprocessing.get_context("fork" if CAN_FORK else "spawn")
     pool = ProcessPoolExecutor(workers, context, initializer=_start_worker, initargs=(work,))
     try:
         # A window at a time, so that finished results never pile up in memory.

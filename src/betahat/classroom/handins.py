@@ -55,6 +55,7 @@ class Handin:
     marked_late: bool = False
     origin: str = ""  # what the LMS needs in order to take feedback back
     notes: tuple[str, ...] = ()
+    strays: tuple[str, ...] = ()  # what else came with it that might hold an answer
 
     def open(self) -> tuple[list[Document], str]:
         """The documents, and a hash of the files."""

@@ -14,6 +14,10 @@ from betahat.classroom.roster import identity_columns
 from betahat.storage import tables, times
 from betahat.values.errors import BetahatError
 
+_BOOKKEEPING = re.compile(
+    r"(?i)(?:total )?(?:score|points)|section.*|attempt|state"
+    r"|start.*|time taken|grade.*|[\d.]+|.*\[(?:score|feedback)\]"
+)
 _TIME = re.compile(r"(?i)timestamp|submitted|completed|completion time|submission time")
 
 
@@ -38,6 +42,11 @@ def table_handins(path: Path, assignment: Assignment) -> list[Handin] | None:
         return None
     time_column = next((j for j, title in enumerate(header) if _TIME.fullmatch(title)), None)
     stamps = {j: spelled(title) for j, title in enumerate(header) if spelled(title) in ("variant", "assignment")}
+    used = {*questions, *ids, *name_columns, *stamps, time_column}
+    unused = [title for j, title in enumerate(header) if j not in used and title and not _BOOKKEEPING.fullmatch(title)]
+    strays = tuple(
+        f"the column {title}" for title in unused if len(set(questions.values())) < len(assignment.questions)
+    )
     latest: dict[str, list[Handin]] = {}
     for number, row in enumerate(body, 1):
         name = " ".join(row[j] for j in name_columns if row[j])
@@ -46,8 +55,8 @@ def table_handins(path: Path, assignment: Assignment) -> list[Handin] | None:
         answers = {label: row[j].replace("\n", "\n ") for j, label in (questions | stamps).items()}
         file = File(f"{path.stem}, row {number}.json", content=json.dumps(answers).encode())
         time, notes = _time(row[time_column], assignment) if time_column is not None else (None, ())
-        latest.setdefault(who[0].lower(), []).append(
-            Handin((file,), who[0], name=name, aliases=tuple(who[1:]), time=time, notes=notes)
+        latest.setdefault(" ".join(who).lower(), []).append(
+            Handin((file,), who[0], name=name, aliases=tuple(who[1:]), time=time, notes=notes, strays=strays)
         )
     return [latest_of(attempts) for attempts in latest.values()]
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from betahat.answers.gathering import read_sheet
 from betahat.answers.labels import labels_of, spelled
-from betahat.answers.sheet import Sheet, read_sheet
+from betahat.answers.sheet import Sheet
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Question
 from betahat.assignment.variants import Keys, same_id
@@ -113,13 +114,17 @@ def mark_handin(course: Course, handin: Handin, extension: datetime | None = Non
     sheet = read_sheet(documents, labels_of(assignment.shapes))
     declared, flags = sheet.stamps.get("student", ""), list[str]()
     by_lms = [label for label in (handin.id, *handin.aliases) if label]
-    listed = course.roster.find([*by_lms, handin.name] if by_lms else [declared, handin.stem])
+    sheet.strays += handin.strays
+    # A form collects the email itself, while the student types the id.
+    by_trust = sorted(by_lms, key=lambda label: "@" not in label)
+    listed = course.roster.find([*by_trust, handin.name] if by_lms else [declared, handin.stem])
     student = listed.id if listed else handin.id or declared or handin.stem
     names = [student, *by_lms, *(listed.aliases if listed else ())]
     if course.roster.students and not listed:
         flags.append("Not on the roster.")
-    if (other := course.roster.find([declared if by_lms else handin.stem])) and listed and other is not listed:
-        flags.append(f"The {'student line' if by_lms else 'name of the file'} points to another student, {other.id}.")
+    for label in [*by_lms, declared] if by_lms else [handin.stem]:
+        if listed and (other := course.roster.find([label])) and other is not listed:
+            flags.append(f"This also bears the id of another student, {other.id}.")
 
     # With no roster, an LMS's own id means nothing to students, and the id that they typed is all there is.
     is_theirs = not by_lms or (course.trusts_student_line and not listed)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from betahat.answers.blank import shapes_in
 from betahat.answers.documents import Document, documents, too_large
+from betahat.answers.gathering import read_sheet
 from betahat.answers.labels import STAMPS, labels_of, spelled
 from betahat.answers.literals import Notation, notation_of
 from betahat.answers.reading import read_all
-from betahat.answers.sheet import read_sheet
 from betahat.storage.text import read_bytes
 from betahat.values import limits
 from betahat.values.errors import BetahatError, UnreadableError
@@ -37,9 +37,7 @@ def check(answers: str | Path) -> Check:
     path = Path(answers)
     data = read_bytes(path)
     found = documents(path.name, data) if len(data) <= limits.FILE_BYTES else [Document(path.name, problem=too_large())]
-    text = "\n".join(
-        document.text or "\n".join("\t".join(row) for rows in document.sheets for row in rows) for document in found
-    )
+    text = "\n".join(document.as_text for document in found)
     shapes, notes = shapes_in(text), []
     is_guess = not shapes
     if is_guess:
@@ -55,10 +53,10 @@ def check(answers: str | Path) -> Check:
     sheet = read_sheet(found, labels_of(shapes))
     notation = notation_of(text for texts in sheet.answers.values() for text in texts)
     readings = [_reading(shape, sheet.answers.get(shape.id), notation, is_guess) for shape in shapes]
-    notes += [*sheet.notes, *filter(None, [sheet.unplaced])]
+    notes += [*sheet.notes, *filter(None, [sheet.unplaced]), *dict.fromkeys(sheet.doubts.values())]
     if not sheet.stamps.get("student"):
         notes.append("Put your id after “student:”.")
-    return Check(sheet.stamps.get("student", ""), readings, notes)
+    return Check(sheet.stamps.get("student", ""), readings, list(dict.fromkeys(notes)))
 
 
 def _reading(shape: Shape, texts: list[str] | None, notation: Notation, is_guess: bool) -> Reading:

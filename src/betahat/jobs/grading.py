@@ -113,6 +113,9 @@ def grade(
         )
         messages = _export(target, Export(plan, entries, course.roster, stage, column), provisional)
         messages += _stray_decisions(course, entries)
+        messages += [
+            f"No question was matched to {stray}. Put the question's id in its title." for stray in handins[0].strays
+        ]
         call = {
             "assignment": str(spec.resolve()),
             "submissions": str(source.resolve()),

@@ -44,6 +44,7 @@ class Review:
 
     def groups(self, question: str | None = None, student: str | None = None, everything: bool = False) -> list[Group]:
         """What is pending, by question. Naming a student, or `everything`, takes in automatic marks too."""
+        question = next((name for name, q in self.questions.items() if q.shape.number == question), question)
         if question and question not in self.questions:
             raise BetahatError(f"There is no question {question}. {suggest(question, self.questions)}")
         made, groups, students = decisions.read(self.spec), dict[tuple[str, str, str], Group](), []

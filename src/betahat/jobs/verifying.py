@@ -1,6 +1,7 @@
 """`verify`: look for faults in an assignment before it goes out."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -121,6 +122,10 @@ def _findings(key: Key) -> Iterator[Finding]:
                 f"our own answer is marked {outcome.verdict.value}. {outcome.feedback} Reword it, or mark it by hand",
                 True,
                 "own",
+            )
+        if question.ask and (power := re.search(r"[~+] *([\w.]+\^\d) *(?:\+|$)", question.ask.model.text)):
+            yield Finding(
+                name, f"as in R, {power[1]} in a model is no power. You may mean I({power[1]})", topic="power"
             )
         for comparison in comparisons(question):
             if is_close(question, comparison, key):

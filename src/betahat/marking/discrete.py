@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from betahat.answers.words import is_typo_of, squashed
+from betahat.answers.names import is_typo_of, squashed
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Calculation, Question
 from betahat.assignment.variants import comparisons, rounding_decides

@@ -1,5 +1,6 @@
 """Marking one student's sheet, question by question."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
@@ -21,6 +22,8 @@ from betahat.values.kinds import Bound, Equation, Interval, Kind, Value, as_json
 from betahat.values.numbers import Number
 from betahat.values.units import Unit
 
+_OF_SIGN = ("sign", "order-reversed", "other-baseline")
+_DIRECTION = re.compile(r"(?i)\b(?:higher|lower|more|less|fewer|above|below|drop|fall|rise|decreas|increas|reduc)")
 _MOST_REMEMBERED = 20_000
 OUR_FAULT = "betahat failed while marking this answer, so a person will mark it."
 
@@ -52,7 +55,11 @@ class Paper:
             outcome, value = review("unreadable", str(error)), None
         except Exception as error:
             outcome, value = review("our-fault", f"{OUR_FAULT} ({type(error).__name__})"), None
-        if outcome.verdict is not Verdict.REVIEW and outcome.share < 1 and (doubt := self._doubt(question)):
+        if (
+            outcome.verdict is not Verdict.REVIEW
+            and outcome.share < 1
+            and (doubt := self._doubt(question, typed, outcome))
+        ):
             outcome = review("doubt", doubt)
         if question.asks == "own_point" and outcome.verdict is Verdict.REVIEW:
             self.unpicked.add(f"picked:{question.id}")
@@ -70,7 +77,7 @@ class Paper:
         return mark
 
     def _unanswered(self, question: Question) -> Mark:
-        reason = self.sheet.problem or self.sheet.unplaced
+        reason = self.sheet.doubt_of_blank(question.id)
         if question.kind is Kind.MANUAL and not reason:
             outcome = review(
                 "manual", "A person marks this question. Nothing was typed, but it may have been handed in apart."
@@ -81,10 +88,26 @@ class Paper:
             self.unpicked.add(f"picked:{question.id}")
         return Mark(outcome, 0, "", None, self.key.expected(question))
 
-    def _doubt(self, question: Question) -> str:
+    def _doubt(self, question: Question, typed: str, outcome: Outcome) -> str:
+        """Why an answer that would lose points should go to a person first."""
+        if question.kind in (Kind.NUMBER, Kind.INTERVAL) and not outcome.share:
+            if outcome.mistake in _OF_SIGN and _DIRECTION.search(typed):
+                return "The sign may be given in words."
+            if (
+                self.notation is Notation.POINT
+                and re.search(r"\d,\d{3}\b", typed)
+                and self._is_right_with_commas(question, typed)
+            ):
+                return "This is right if its comma is a decimal mark, but the rest of the file uses points."
         if self.unpicked and any(self.unpicked & calculation.uses for calculation in question.calculations):
             return "This depends on a point that was to be picked earlier, and none could be read."
         return self.doubt or self.sheet.doubts.get(question.id, "")
+
+    def _is_right_with_commas(self, question: Question, typed: str) -> bool:
+        try:
+            return self._outcome(question, read_all([typed], question.shape, Notation.COMMA), {})[0].share == 1
+        except UnreadableError:
+            return False
 
     def _outcome(self, question: Question, value: Any, gained: dict[str, Earlier]) -> tuple[Outcome, Value]:
         key, calculation = self.key, question.calculation

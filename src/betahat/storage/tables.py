@@ -53,13 +53,16 @@ def separator(text: str) -> str:
 
 
 def header_at(rows: Rows) -> int:
-    """The place of the header: the first row as full as the table, which a title or a note is not."""
+    """The place of the header: the last row of words, as full as the table, above the first row with a number."""
     fullness = [sum(map(bool, row)) for row in rows[:200]]
     usual = Counter(count for count in fullness if count > 1).most_common(1)
-    width = usual[0][0] if usual else 1
     # R writes no name above its row names.
-    enough = width - 1 if width > 2 else width
-    return next((i for i, count in enumerate(fullness) if count >= enough and not rows[i][0].startswith("# ")), 0)
+    enough = max(usual[0][0] - 1, 2) if usual else 1
+    full = [place for place, count in enumerate(fullness) if count >= enough and not rows[place][0].startswith("# ")]
+    numbered = (
+        i for i, place in enumerate(full) if i and any(re.fullmatch(r"[-+$€]?[\d.,]+", cell) for cell in rows[place])
+    )
+    return max(reversed(full[: next(numbered, 1)]), key=fullness.__getitem__, default=0)
 
 
 def refuse_bombs(data: bytes) -> None:

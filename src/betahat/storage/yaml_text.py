@@ -3,6 +3,7 @@
 Ordinary loaders read No as false and 007 as 7, drop repeated keys, and expand aliases without end.
 """
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,6 +14,7 @@ from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
 from betahat.values import limits
 from betahat.values.errors import BetahatError
 
+_BACKSLASH = "Put 'single quotes' around text with LaTeX in it."
 Where = tuple[str | int, ...]
 
 
@@ -47,6 +49,7 @@ def load(name: str, text: str) -> Document:
     except MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         fix = 'Check the indentation (spaces, no tabs), and put "quotes" around text with a colon, comma or bracket.'
+        fix = _BACKSLASH if "escape" in str(error.problem) else fix
         cause = f"this is not valid YAML: {error.problem}."
         raise document.error_at(mark.line, mark.column, 1, cause, fix) from error
     except (YAMLError, RecursionError) as error:
@@ -65,6 +68,8 @@ def _convert(node: Node, where: Where, document: Document) -> Any:
             document.places[(*where, index)] = _span(item, item)
         return [_convert(item, (*where, index), document) for index, item in enumerate(node.value)]
     if not isinstance(node, MappingNode):
+        if getattr(node, "style", None) == '"' and re.search(r"[\a\b\t\v\f\r\x1b]|\$[^$]*\n[a-z]", node.value):
+            raise document.error(where, "a backslash here is read as a control character.", _BACKSLASH)
         return None if node.value == "" and not getattr(node, "style", None) else node.value
     mapping: dict[str, Any] = {}
     merged: dict[str, Any] = {}

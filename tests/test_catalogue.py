@@ -1,0 +1,170 @@
+import importlib.util
+import json
+import math
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+import statsmodels.formula.api as smf
+from helpers import ROOT, SHIPPED, grade, run, spec
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from ruamel.yaml import YAML
+
+import betahat
+from betahat.assignment.loading import load
+from betahat.assignment.routes import Finder, applies
+from betahat.catalogue.index import CATALOGUE
+from betahat.expressions.evaluate import evaluate
+from betahat.expressions.tree import ends
+from betahat.fitting.measures import MEASURES
+from betahat.jobs.verifying import planted
+from betahat.marking.marks import Verdict
+
+by_name = pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.stem)
+POINT = {"x": 2.5, "z": 1.5, "g": "q"}
+MODELS = ["y ~ x", "y ~ x + 0", "y ~ x + z", "y ~ g"]
+
+
+def random_data(seed):
+    rng = np.random.default_rng(seed)
+    n = int(rng.integers(9, 20))
+    frame = pd.DataFrame({"x": rng.normal(3, 2, n), "z": rng.normal(0, 5, n), "g": [*"pqr" * 7][:n]})
+    frame["y"] = rng.normal(2, 3) * frame.x + rng.normal(4, 3, n)
+    frame.to_csv("random.csv", index=False)
+    return frame
+
+
+def particulars(model):
+    at = {name: value for name, value in POINT.items() if name in model.predictors}
+    return {"term": model.slopes[-1].name, "at": at, "of": (model.predictors[0],), "against": model.keeping([])}
+
+
+@settings(max_examples=8)
+@given(st.integers(0, 10**6))
+def test_every_hand_route_equals_statsmodels(seed):
+    """Each formula of the catalogue, on inputs from statsmodels, gives what statsmodels gives for the quantity."""
+    frame, followed = random_data(seed), set()
+    for formula in MODELS:
+        keys = load(spec(f"problems: [{{data: random.csv, model: {formula}, questions: {{n: n}}}}]"))
+        (problem,), key = keys.assignment.problems, keys.of_variant("")
+        finder = Finder(1, keys.assignment.sources, problem.ask.model, (), problem.rows)
+        base = replace(problem.ask, **particulars(problem.ask.model), points=len(frame) * (formula != "y ~ g"))
+        for ask in (
+            base,
+            replace(base, at=None, row=2),
+            replace(base, term="(Intercept)"),
+            replace(base, term=base.model.terms[-1]),
+        ):
+            for quantity in CATALOGUE.values():
+                node = applies(quantity, ask) and not quantity.same_as and finder.find(quantity.name, ask)
+                for place, route in enumerate(quantity.routes) if node and node.is_reachable else ():
+                    for option in finder.options(route, route.formula, node.ask):
+                        if option.cost < math.inf:
+                            got, truth = (
+                                [evaluate(end, key) for end in ends(tree)] for tree in (option.tree(), node.trees[0])
+                            )
+                            assert got == pytest.approx(truth, rel=1e-7, abs=1e-9, nan_ok=True), (
+                                formula,
+                                quantity.name,
+                                place,
+                            )
+                            followed.add((quantity.name, place))
+    fitted = {(q.name, place) for q in CATALOGUE.values() if q.fitted for place in range(len(q.routes))}
+    assert fitted <= followed
+
+
+@settings(max_examples=8)
+@given(st.integers(0, 10**6))
+def test_work_by_hand_from_a_few_points_equals_statsmodels(seed):
+    frame = random_data(seed)
+    fit = smf.ols("y ~ x", frame).fit()
+    influence, new = fit.get_influence(), fit.get_prediction({"x": [2.5]}).summary_frame(alpha=0.1).iloc[0]
+    truths = {
+        "slope": fit.params["x"],
+        "intercept": fit.params["Intercept"],
+        "{ask: standard_error, term: Intercept}": fit.bse["Intercept"],
+        "p_value": fit.pvalues["x"],
+        "confidence_interval": list(fit.conf_int().loc["x"]),
+        "adjusted_r_squared": fit.rsquared_adj,
+        "f_p_value": fit.f_pvalue,
+        "{ask: mean_interval, at: {x: 2.5}, level: 90%}": [new.mean_ci_lower, new.mean_ci_upper],
+        "{ask: prediction_interval, at: {x: 2.5}, level: 0.9}": [new.obs_ci_lower, new.obs_ci_upper],
+        "{ask: cooks_distance, row: 2}": influence.cooks_distance[0][1],
+        "{ask: studentized_residual, row: 2}": influence.resid_studentized_external[1],
+    }
+    questions = ", ".join(f"q{i}: {ask}" for i, ask in enumerate(truths))
+    keys = load(
+        spec(
+            "problems: "
+            f"[{{model: y ~ x, given: {{x: {list(frame.x)}, y: {list(frame.y)}}}, questions: {{{questions}}}}}]"
+        )
+    )
+    for question, truth in zip(keys.assignment.questions.values(), truths.values(), strict=True):
+        assert keys.of_variant("").expected(question) == pytest.approx(truth, rel=1e-7), question.asks
+
+
+def test_every_fitted_quantity_has_its_function():
+    assert {name for name, quantity in CATALOGUE.items() if quantity.fitted} <= set(MEASURES)
+
+
+def test_no_hint_holds_a_decimal_that_could_be_an_answer():
+    hints = [
+        m.hint for q in CATALOGUE.values() for m in (*q.mistakes, *(m for route in q.routes for m in route.mistakes))
+    ]
+    assert all(hint and not any(f"{d}." + str(e) in hint for d in range(10) for e in range(10)) for hint in hints)
+
+
+@by_name
+def test_the_reference_solution_earns_every_automatic_point(path):
+    found = betahat.verify(path)
+    assert found.reference
+    assert [finding for finding in found.findings if finding.is_fault or finding.topic == "reference"] == []
+
+
+@by_name
+def test_solve_earns_every_automatic_point(path):
+    student = f"s{random.Random(path.stem).randrange(9999)}"
+    row = grade(path, {"any.txt": betahat.solve(path, student)})[student]
+    assert {
+        name: a["verdict"] for name, a in row["answers"].items() if a["verdict"] != "correct" and a["rule"] != "manual"
+    } == {}
+
+
+@by_name
+def test_each_planted_mistake_is_named_or_on_verifys_list(path):
+    keys, hidden = load(path), betahat.verify(path).hidden
+    key = keys.of_variant(next(iter(keys.fixed_variants), "trial student 1"))
+    count, unnamed = 0, []
+    for question in keys.assignment.questions.values():
+        for name, hint, outcome in planted(question, key):
+            count += 1
+            if outcome.mistake != name and hint not in outcome.feedback and name not in hidden.get(question.id, ()):
+                unnamed.append((question.id, name, outcome.verdict, outcome.mistake))
+            assert outcome.verdict is not Verdict.CARRIED
+    assert count > 10
+    assert unnamed == []
+
+
+@by_name
+def test_shipped_specs_fit_the_schema(path):
+    import jsonschema
+
+    jsonschema.validate(
+        YAML(typ="safe").load(path), json.loads((ROOT / "assignments/assignment.schema.json").read_text())
+    )
+
+
+def test_generated_files_are_current():
+    module = importlib.util.module_from_spec(
+        found := importlib.util.spec_from_file_location("page", ROOT / "docs/catalogue_page.py")
+    )
+    found.loader.exec_module(module)
+    assert module.page() == Path(ROOT / "docs/catalogue.md").read_text("utf-8")
+    ours, stored = json.loads(run("schema")), json.loads((ROOT / "assignments/assignment.schema.json").read_text())
+    assert {name: list(part["properties"]) for name, part in ours["$defs"].items()} == {
+        name: list(part["properties"]) for name, part in stored["$defs"].items()
+    }
