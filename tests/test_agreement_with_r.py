@@ -1,4 +1,4 @@
-"""The key against R's own output (data/oracle.R). Set R_DATA to a folder of R's CSVs to include those we do not ship."""
+"""The key against R's own output (data/oracle.R). Set R_DATA to a folder of R's CSVs to include the others."""
 
 import json
 import os

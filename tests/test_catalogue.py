@@ -82,7 +82,10 @@ def test_every_hand_route_equals_statsmodels(seed):
 def test_work_by_hand_from_a_few_points_equals_statsmodels(seed):
     frame = random_data(seed)
     fit = smf.ols("y ~ x", frame).fit()
-    influence, new = fit.get_influence(), fit.get_prediction({"x": [2.5]}).summary_frame(alpha=0.1).iloc[0]
+    influence, new = (
+        fit.get_influence(),
+        fit.get_prediction(pandas.DataFrame({"x": [2.5]})).summary_frame(alpha=0.1).iloc[0],
+    )
     truths = {
         "slope": fit.params["x"],
         "intercept": fit.params["Intercept"],

@@ -97,7 +97,7 @@ def test_data_as_people_save_them(content):
 
 def test_a_word_among_numbers_is_named_and_not_made_a_factor():
     Path("d.csv").write_text("y,x\n" + "".join(f"{i * i},{'12o' if i == 4 else i}\n" for i in range(15)))
-    with pytest.raises(betahat.BetahatError, match="d.csv:6 has '12o'"):
+    with pytest.raises(betahat.BetahatError, match=r"d\.csv:6 has '12o'"):
         betahat.solve(spec("problems: [{data: d.csv, model: y ~ x, questions: {b: slope}}]"))
 
 

@@ -113,9 +113,9 @@ def test_no_key_value_is_in_a_handout_or_a_hints_report(path):
     secrets = [abs(value) for value in key_values(key) if len(f"{value:.5g}".strip("-0.")) > 3]
     leaked = [value for value in secrets if any(abs(value - seen) < 2e-4 * value for seen in printed - stated)]
     assert secrets
-    assert not leaked or (
-        read_off and not any(f"{value:.4g}" in Path("out/students/ann.html").read_text("utf-8") for value in leaked)
-    )
+    # A printed table is there to be read from, but the feedback around it must not repeat a value.
+    hints = re.sub(r"(?s)<table.*?</table>", "", Path("out/students/ann.html").read_text("utf-8"))
+    assert not [value for value in leaked if not read_off or f"{value:.4g}" in hints]
 
 
 def test_a_roster_ties_ids_emails_and_names():

@@ -86,8 +86,8 @@ def _start(line: str, labels: Labels) -> Start | None:
 def _most_certain(starts: list[Start | None], lines: Sequence[str], sheet: Sheet) -> list[Start | None]:
     """Where "b1:" starts an answer, a "b1 = ..." elsewhere is only a line of working or of pasted output."""
     best: dict[str, float] = {}
-    for start in filter(None, starts):
-        best[start.id] = max(best.get(start.id, 0), start.certainty)
+    for found in filter(None, starts):
+        best[found.id] = max(best.get(found.id, 0), found.certainty)
     with_colons = sum(certainty > 1 for certainty in best.values()) * 2 >= len(best)
     kept: list[Start | None] = []
     previous, is_waiting = "", False

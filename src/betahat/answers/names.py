@@ -12,10 +12,10 @@ from betahat.values.kinds import Shape
 
 _TICKED = re.compile(r"(?:[☒☑✅●◉]|\[[xX]\]|\([xX]\))\s*([^☐☒☑✅○●◉\[\n(]+)")
 FILLER = set(
-    """a an the and also only just both all of is are was were it its i we my think believe choose pick answer answers final correct
-    option options choice choices would be this that these those in at to for with then plus model term terms variable variables
-    predictor predictors coefficient coefficients dummy dummies level significant statistically remain remains kept keep selected
-    chosen left interaction shows plot there see""".split()  # noqa: SIM905
+    """a an the and also only just both all of is are was were it its i we my think believe choose pick answer answers
+    final correct option options choice choices would be this that these those in at to for with then plus model term
+    terms variable variables predictor predictors coefficient coefficients dummy dummies level significant statistically
+    remain remains kept keep selected chosen left interaction shows plot there see""".split()  # noqa: SIM905
 )
 REASON = re.compile(r"(?i)\b(?:because|since|as|but|while|whereas|which|due to)\b|[;\n]|\.\s|\s-\s|\s\((?![a-z]\))")
 _EXCLUDES = re.compile(

@@ -33,7 +33,7 @@ _STATED = re.compile(
 _LEADS_ON = re.compile(
     rf"(?i)[^\d=,;\n]{{0,25}}?(?:\n? *=(?:[^=,;\n]*=)*|,? (?:which )?(?:gives|equals|rounds to|which is)){_ABOUT}"
 )
-_NEW_THOUGHT = re.compile(r"(?i)[(.]|\b(?:at|for|when|if|with|where|and|so|since|because|using|given|or)\b")
+_NEW_THOUGHT = re.compile(r"(?i)\B\(|\.|\b(?:at|for|when|if|with|where|and|so|since|because|using|given|or)\b")
 _SETS_THE_SCENE = re.compile(
     r"(?i)\b(?:at|for|when|if|with|given|in|on|using|plug\w*(?: in)?)\s+(?:(?:an? "
     r"|the )?(?:[\w$]+ ){0,3}?[\w$]+ ?(?:=|of|is)\s*)?$"
@@ -43,7 +43,7 @@ _NEVER_BEFORE = re.compile(
     r"|slide|exercise|step|per|each|every|row|not|alpha ?=|α ?=)\s+(?:extra |additional )?$|±\s*$"
 )
 _NEVER_AFTER = re.compile(
-    r"(?i)\s*(?:%\s*(?:ci\b|pi\b|conf|pred\w* int|level|signif|interval)|d\.? ?p\b"
+    r"(?i)\s*(?:[ap]\.?m\b|o'clock|%\s*(?:ci\b|pi\b|conf|pred\w* int|level|signif|interval)|d\.? ?p\b"
     r"|s\.? ?f\b|decimal|sig\w*\.? (?:fig|dig)|d\.?f\b|degrees of|(?:st|nd|rd|th)\b)"
 )
 HEDGE = re.compile(
@@ -101,7 +101,8 @@ def results(found: list[Mention]) -> list[Mention]:
     for mention, following in zip(found, [*found[1:], None], strict=False):
         link = following and _LEADS_ON.fullmatch(mention.after)
         if link and not _NEW_THOUGHT.search(mention.after.partition("=")[0]) and not _is_scene(mention, label):
-            label = mention if label is None else label._replace(text=f"{label.text} {mention.text}")
+            step = mention.text + mention.after.partition("=")[0].rstrip()
+            label = label._replace(text=f"{label.text} {step}") if label else mention._replace(text=step)
             continue
         if label:
             mention = mention._replace(

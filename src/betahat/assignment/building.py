@@ -66,7 +66,7 @@ def build(document: Document, path: Path) -> tuple[Assignment, dict[str, str]]:
 
 def _problem(shop: Workshop, number: int, spec: ProblemSpec, bundled: dict[str, dict[str, VariableSpec]]) -> Problem:
     name, sample = spec.data or shop.spec.data, spec.sample or shop.spec.sample
-    dataset: Dataset | None = under("data", lambda: shop.dataset(name)) if name else None
+    dataset: Dataset | None = under("data", lambda: shop.dataset(name or "")) if name else None
     response = re.findall(r"[\w.]+", (spec.model or "").partition("~")[0])[-1:]
     if dataset and not spec.data and isinstance(spec.given, dict) and response and response[0] not in dataset.texts:
         name, dataset = None, None  # a problem by hand, about something other than the assignment's data

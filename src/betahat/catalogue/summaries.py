@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from betahat.catalogue.entry import POSITIVE, Mistake, Quantity, Route
+from betahat.catalogue.entry import POSITIVE, Mistake, Quantity, Route, simple
 from betahat.models.ask import Ask
 
 
@@ -158,8 +158,8 @@ QUANTITIES = [
                 by_hand=True,
             ),
             Route("cov_xy / (sd_x * sd_y)", by_hand=True),
-            Route("slope * sd_x / sd_y", rearranged=True),
-            Route("slope / abs(slope) * sqrt(r_squared)", rearranged=True),
+            Route("slope * sd_x / sd_y", when=simple, rearranged=True),
+            Route("slope / abs(slope) * sqrt(r_squared)", when=simple, rearranged=True),
         ],
         mistakes=[
             Mistake("r-squared-for-r", "r^2", "That is the square of the correlation."),

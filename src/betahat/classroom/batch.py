@@ -27,9 +27,7 @@ def worker_count(handins: Sequence[Handin], fits_each: bool) -> int:
     return max(1, min(cores, 16, effort // (100 if CAN_FORK else 1500)))
 
 
-def run(
-    work: Callable[[Handin], T], handins: Sequence[Handin], workers: int, spawn: bool = not CAN_FORK
-) -> Iterator[T]:
+def run(work: Callable[[Handin], T], handins: Sequence[Handin], workers: int) -> Iterator[T]:
     """In the order of the hand-ins, however many workers there are."""
     if workers == 1:
         yield from map(work, handins)

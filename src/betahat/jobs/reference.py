@@ -42,7 +42,7 @@ def _frame(key: Key, rows: Rows) -> Any:
     lines = ([column[row] for column in dataset.texts.values()] for row in key.rows(rows) or range(dataset.size))
     as_text = {name: str for name in dataset.texts if name not in dataset.numbers}
     text = io.StringIO(to_csv([list(dataset.texts), *lines]))
-    return pandas.read_csv(text, dtype=as_text, keep_default_na=False, na_values=[""], float_precision="round_trip")
+    return pandas.read_csv(text, dtype=as_text, keep_default_na=False, na_values=[""])
 
 
 def _given(givens: Iterable[Given], key: Key) -> dict[str, Any]:

@@ -81,7 +81,7 @@ def _workbook(data: bytes) -> list[Rows]:
         if data.startswith(b"PK"):
             refuse_bombs(data)
             _refuse_far_cells(data)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
         return [
             [[_cell_text(cell) for cell in row] for row in book.get_sheet_by_name(name).to_python(False)]
             for name in book.sheet_names
