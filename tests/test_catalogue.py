@@ -84,7 +84,7 @@ def test_work_by_hand_from_a_few_points_equals_statsmodels(seed):
     fit = smf.ols("y ~ x", frame).fit()
     influence, new = (
         fit.get_influence(),
-        fit.get_prediction(pandas.DataFrame({"x": [2.5]})).summary_frame(alpha=0.1).iloc[0],
+        fit.get_prediction(pd.DataFrame({"x": [2.5]})).summary_frame(alpha=0.1).iloc[0],
     )
     truths = {
         "slope": fit.params["x"],

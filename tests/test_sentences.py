@@ -39,7 +39,7 @@ def test_labelled_sentences():
             count.update(["all", "review" if got["verdict"] == "review" else got["verdict"] == wanted])
             count["opposite"] += {got["verdict"], wanted} == {"correct", "wrong"}
     assert count[True] >= 0.97 * (count[True] + count[False])
-    assert count["review"] <= 0.12 * count["all"]
+    assert count["review"] <= 0.15 * count["all"]
     assert count["opposite"] <= 0.01 * count["all"]
 
 

@@ -18,7 +18,10 @@ _SIGNS = {"-": "−", "*": "×", "<=": "≤", ">=": "≥"}
 _TAILS = {"t_tail": "t", "f_tail": "F", "chisq_tail": "χ²", "normal_tail": "Z"}
 _QUANTILES = {"qt": "t", "qf": "F", "qnorm": "z"}
 _PIECE = re.compile(r"(\{[^}]*\}|[^\W\d_]+[\u0302\u0304]?|\d+|.)(?:_(\{[^}]*\}|[^\W_]+))?(?:\^(\d|\*))?")
-_ACCENTS = {"\u0302": '<mo stretchy="false">^</mo>', "\u0304": '<mo class="macron" stretchy="false">¯</mo>'}
+_ACCENTS = {
+    "\u0302": '<mover accent="true"><mi>{}</mi><mo stretchy="false">^</mo></mover>',
+    "\u0304": '<mi class="macron">{}</mi>',  # drawn as a border: some fonts' macron touches the letter
+}
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -43,7 +46,7 @@ def symbol_mathml(symbol: str) -> str:
 
 def _atom(text: str) -> str:
     if text[-1] in _ACCENTS:
-        return f'<mover accent="true"><mi>{text[:-1]}</mi>{_ACCENTS[text[-1]]}</mover>'
+        return _ACCENTS[text[-1]].format(text[:-1])
     tag = "mtext" if text[0] == "{" else "mn" if text.isdigit() else "mi" if text.isalpha() or text == "Σ" else "mo"
     fixed = ' stretchy="false"' if text in "()" else ""
     return f"<{tag}{fixed}>{escape(text.strip('{}'))}</{tag}>"

@@ -122,5 +122,8 @@ def ratio(top: Unit, bottom: Unit) -> Unit:
     """The unit of a slope."""
     if not top.text:
         return Unit()
-    each = re.sub(r"^(\w+)s$", r"\1", bottom.text) or "unit"
+    each = re.sub(
+        r"^(hundred|thousand|million|billion)s of |^(\w+)s$", lambda found: found[2] or f"{found[1]} ", bottom.text
+    )
+    each = each or "unit"
     return Unit(f"{top.text} per {each}", top.scale, top.base, bottom)

@@ -33,6 +33,12 @@ class Findings:
         self._note(name, "false", words)
         self.faults.append(mistake)
 
+    def withdraw_faults(self) -> None:
+        self.faults.clear()
+        for name, part in self.parts.items():
+            if part.status == "false":
+                self.parts[name] = part._replace(status="unclear")
+
     def unclear(self, name: str, words: Iterable[Word] = ()) -> None:
         self._note(name, "unclear", words)
 

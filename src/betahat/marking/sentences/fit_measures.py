@@ -13,21 +13,19 @@ _MISREADINGS = {
 }
 
 
-def _share(word: Word, clause: Clause) -> sizes.Amount:
+def _share(word: Word, clause: Clause, has_both_shares: bool) -> sizes.Amount:
     """An amount as the share that is explained."""
     assert word.number
     share = word.number.times(0.01) if word.unit == "%" else word.number
     is_denied = any(tagged(around(clause, cue, 3), "not") for cue in tagged(clause, "explain"))
     is_the_rest = is_denied or tagged(around(clause, word, 3, 10), "unexplained")
     rest = share._replace(value=1 - share.value)
-    return sizes.Amount(
-        word, [rest, share] if is_the_rest and len(figures(clause)) > 1 else [rest] if is_the_rest else [share]
-    )
+    return sizes.Amount(word, [rest, share] if is_the_rest and has_both_shares else [rest] if is_the_rest else [share])
 
 
 def r_squared(findings: Findings, claim: Claim, truth: Truth) -> None:
     ordered = sorted(claim.main, key=lambda clause: not tagged(clause, "variation"))
-    stated = [_share(word, clause) for clause in ordered for word in figures(clause)]
+    stated = [_share(word, clause, len(figures(claim.said)) > 1) for clause in ordered for word in figures(clause)]
     if tagged(claim.said, "correlation"):  # it may be quoted beside R²
         stated = [
             amount
@@ -62,7 +60,7 @@ def _check_misreadings(findings: Findings, claim: Claim, clause: Clause, size: W
             noun.text.endswith("s") and noun.variable != claim.response and not noun.has("function")
         ):
             findings.false("meaning", "r-squared-as-share-of-points", [noun])
-    if not says_explained and (moves := tagged(clause, *MOVES)):
+    if not says_explained and (moves := [w for w in tagged(clause, *MOVES) if w.text not in ("high", "low")]):
         findings.false("meaning", "r-squared-as-slope", moves)
 
 

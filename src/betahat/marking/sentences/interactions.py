@@ -83,6 +83,8 @@ def _check_is_between_slopes(findings: Findings, claim: Claim, gap: list[Word], 
         findings.false("size", "level-for-slope", gap)
     elif not speaks_of_slopes and not is_compared and not is_extra:
         findings.false("size", "difference-for-slope", gap)
+    elif not speaks_of_slopes and not other.level and (tagged(said, "fixed") or len(tagged(said, "each")) < 2):
+        findings.unclear("size", gap)  # one slope changes with the other variable, which takes a step in each
 
 
 def _check_direction(

@@ -61,7 +61,9 @@ def _check_condition(findings: Findings, claim: Claim, size: Word | None, numeri
         findings.false("condition", "not-at-zero", elsewhere)
     elif zero and not is_named and (strangers := [word for word in said if claim.is_stranger(word)]):
         findings.false("condition", "another-variable", strangers)
-    elif zero and not is_named and any(naming(around(said, word, 0, 1), claim.response) for word in zero):
+    elif any(_is_of_the_response(word, claim) for word in zero) or (
+        zero and not is_named and any(naming(around(said, word, 0, 1), claim.response) for word in zero)
+    ):
         findings.unclear("condition", zero)
     else:
         is_whole = (zero or not numeric) and (group or not model.factors)
@@ -71,6 +73,12 @@ def _check_condition(findings: Findings, claim: Claim, size: Word | None, numeri
             zero + group if is_whole else [],
             unknown(said) + naming(said, *model.predictors) if is_hinted else [],
         )
+
+
+def _is_of_the_response(zero: Word, claim: Claim) -> bool:
+    """The "$0" of "when the bill is $0"."""
+    before = around(claim.said, zero, 2)
+    return bool(zero.number and naming(before[:1], claim.response) and saying(before[1:], "is", "="))
 
 
 def _baseline_group(findings: Findings, claim: Claim) -> list[Word]:

@@ -166,10 +166,13 @@ class Lexicon:
             if len(word) < 5
             else process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=1 + (len(word) > 7), limit=3)
         )
-        return next(
-            (known for known, _, _ in near if known[0] == word[0] and (len(known) > 4 or len(word) > 5)),
-            self._transposed(word),
+        # Two slips can turn one real word into another ("learners", "leaner"), so they need a long word.
+        fitting = (
+            known
+            for known, slips, _ in near
+            if known[0] == word[0] and (len(known) > 4 or len(word) > 5) and (slips < 2 or len(known) > 7)
         )
+        return next(fitting, self._transposed(word))
 
     def _transposed(self, word: str) -> str:
         swaps = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(1, len(word) - 1))

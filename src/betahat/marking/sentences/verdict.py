@@ -13,6 +13,7 @@ from betahat.marking.carrying import Earlier
 from betahat.marking.marks import Outcome, Part, Verdict
 from betahat.marking.sentences import conclusions, dummies, fit_measures, interactions, intercepts, intervals, slopes
 from betahat.marking.sentences.claim import Claim, read_claim
+from betahat.marking.sentences.doubts import reconsider
 from betahat.marking.sentences.findings import Findings, Truth
 from betahat.marking.sentences.lexicon import Lexicon
 from betahat.marking.sentences.words import Word, read_words
@@ -122,12 +123,12 @@ def _against(text: str, question: Question, truth: Truth, notation: Notation) ->
         check(findings, claim, truth)
     else:
         intervals.interval(findings, claim, truth, question.topic)
+    false = {name for name, part in findings.parts.items() if part.status == "false"}
+    reconsider(findings, claim)
     if _is_heap(words):
         findings.faults.insert(0, "keywords")
     parts = tuple(findings.parts.get(name, Part(name, "missing")) for name in question.weights)
-    parts += tuple(
-        part for name, part in findings.parts.items() if part.status == "false" and name not in question.weights
-    )
+    parts += tuple(part for name, part in findings.parts.items() if name in false - set(question.weights))
 
     def described(status: str) -> str:
         return listing([PART_WORDS[part.name] for part in parts if part.status == status])

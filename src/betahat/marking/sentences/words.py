@@ -98,6 +98,7 @@ def _without_latex(text: str) -> str:
         return " " * len(found[0])
 
     text = re.sub(r"(?<!\\)\$(?=[^$]*[\\=^][^$]*(?<![\s\\])\$(?!\d))([^$]*)\$", r" \1 ", text)
+    text = text.replace("+/-", " ± ")
     text = re.sub(r"(?i)\b(?:i\.e\.|e\.g\.)", " ;  ", text)
     text = re.sub(r"(?i)\b(approx|avg|const|vs|est|sq|hrs?|mins?|lbs?)\.(?= [^A-Z])", r"\1 ", text)
     text = re.sub(r"\\beta_?\{?\w?\}?", lambda found: "beta".ljust(len(found[0])), text)
@@ -152,6 +153,10 @@ def _tagged(raw: list[Word], lexicon: Lexicon) -> list[Word]:
             )
         )
         place += size
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        is_exam = before.variable or after.variable or after.text.startswith(("result", "score"))
+        if word.text == "test" and (is_exam or before.text == "we"):  # "math test", "the river that we test"
+            word.tags -= {"test"}
     return words
 
 
