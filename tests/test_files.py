@@ -65,6 +65,7 @@ FORMS = {
     "book.ipynb": notebook(),
     "unquoted.csv": each("{id},{text}\n", COMMAS),
     "semicolon.csv": "Homework 3;\n;\nQuestion;Answer\n" + each("{id};{text}\n", COMMAS),
+    "reversed.csv": "answer,id\n" + each("{text},{id}\n"),
     "three.csv": "No,Question,Answer,Comment\n" + each("{number},{id},{text},took 5 minutes\n"),
     "wide.tsv": "\t".join(RIGHT) + "\n" + "\t".join(RIGHT.values()),
     "records.json": json.dumps({"answers": [{"id": name, "answer": float(text)} for name, text in RIGHT.items()]}),
@@ -72,6 +73,11 @@ FORMS = {
     "box.html": each("<p>{id}:&nbsp;<s>9.9</s><b>{text}</b></p>"),
     "word.docx": word_table(),
 }
+
+
+def test_a_total_row_is_no_student():
+    Path("class.csv").write_text("Time,Email,b1,b0\n1,ann@example.edu,0.04754,7.033\nTotal,,0.04754,7.033\n")
+    assert list(grade(hand(), Path("class.csv"))) == ["ann@example.edu"]
 
 
 def test_every_saved_form_is_marked_alike():

@@ -101,6 +101,13 @@ def test_a_word_among_numbers_is_named_and_not_made_a_factor():
         betahat.solve(spec("problems: [{data: d.csv, model: y ~ x, questions: {b: slope}}]"))
 
 
+@pytest.mark.parametrize("slip", ["BONN", "Bonn.", "Ｂｏｎｎ"])
+def test_a_level_spelled_twice_is_not_made_two_levels(slip):
+    Path("d.csv").write_text(f"y,town\n1,Bonn\n2,Bonn\n4,Ulm\n6,Ulm\n3,{slip}\n", "utf-8")
+    with pytest.raises(betahat.BetahatError, match="in two ways"):
+        betahat.solve(spec("problems: [{data: d.csv, model: y ~ town, questions: {r: r_squared}}]"))
+
+
 def test_a_cached_key_is_never_stale():
     path = spec("problems: [{data: d.csv, model: y ~ x, questions: {b: slope}}]")
     for slope in (2, 3):

@@ -35,7 +35,9 @@ def test_the_guide_runs_as_written():
 
 
 def test_what_a_release_stored_grades_the_same():
-    for release in sorted((ROOT / "tests/stored").iterdir()):
+    releases = sorted((ROOT / "tests/stored").iterdir())
+    assert releases
+    for release in releases:
         copy = Path(shutil.copytree(release, release.name))
         for name, scores in json.loads((copy / "scores.json").read_text()).items():
             rows = grade(copy / f"{name}.yaml", copy / name, out=f"out-{name}")

@@ -44,7 +44,7 @@ def _read_table(rows: Rows, labels: Labels, sheet: Sheet) -> bool:
             if re.fullmatch(r"(?i)\s*(?:(?:my|your|final) )?(?:answers?|responses?|values?|results?)\s*", cell)
         ]
         if headings and not found:
-            answer_column = headings[0] if sum(map(bool, row)) > 2 else None
+            answer_column = headings[0] if sum(map(bool, row)) > 2 or (headings[0] == 0 and row[1:]) else None
         elif len({name for name in named.values() if name in labels.shapes}) > 1 and place + 1 < len(rows):
             for below in rows[place + 1 :][:50]:
                 for j, name in named.items():
@@ -55,9 +55,8 @@ def _read_table(rows: Rows, labels: Labels, sheet: Sheet) -> bool:
             cells = row[j + 1 :]
             if answer_column is not None and named[j] in labels.shapes:
                 # An answer may spill into the next cells; a remark there is no part of it.
-                spilled = takewhile(
-                    lambda cell: re.fullmatch(r"\s*(?:-?[\d.]+|[a-z])\s*", cell), row[answer_column + 1 :]
-                )
+                beyond = row[answer_column + 1 : j if j > answer_column else None]
+                spilled = takewhile(lambda cell: re.fullmatch(r"\s*(?:-?[\d.]+|[a-z])\s*", cell), beyond)
                 cells = [*row[answer_column : answer_column + 1], *spilled]
             sheet.add(named[j], _rejoined([cell for cell in cells if cell.strip()]), labels)
             found |= named[j] in labels.shapes

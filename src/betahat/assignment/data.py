@@ -5,6 +5,7 @@ import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from betahat.models.dataset import Dataset
 from betahat.storage import tables, yaml_text
@@ -70,7 +71,7 @@ def read_dataset(name: str, path: Path, skipped_row_names: list[int]) -> Dataset
 
 def _table(path: Path) -> tuple[list[str], dict[int, list[str]]]:
     """The header, and each row of data under its line number."""
-    rows = tables.read_rows(path)
+    rows = [[normalize("NFC", cell) for cell in row] for row in tables.read_rows(path)]
     start = tables.header_at(rows)
     lines = {i: row for i, row in enumerate(rows[start + 1 :], start + 2) if any(row) and row != rows[start]}
     header = list(rows[start]) if rows else []
@@ -93,8 +94,7 @@ def _table(path: Path) -> tuple[list[str], dict[int, list[str]]]:
 
 def _is_footer(row: list[str]) -> bool:
     label = next(cell for cell in row if cell)
-    is_total = re.fullmatch(r"(?i)(grand )?(totals?|sum|mean|average):?", label)
-    return bool(is_total or (sum(map(bool, row)) == 1 and re.search(r"[^\W\d] |: |^#", label)))
+    return bool(tables.is_total(row) or (sum(map(bool, row)) == 1 and re.search(r"[^\W\d] |: |^#", label)))
 
 
 def _bare(cell: str) -> str:
@@ -132,7 +132,7 @@ def _number(cell: str, decimal_comma: bool) -> float | None:
 def _spelled_twice(cells: list[str]) -> str | None:
     spellings: dict[str, str] = {}
     for cell in dict.fromkeys(cells):
-        first = spellings.setdefault(cell.casefold(), cell)
+        first = spellings.setdefault(" ".join(normalize("NFKC", cell).casefold().rstrip(".,;").split()), cell)
         if first != cell and len(cell) > 2:
             return f"{first} and {cell}"
     return None

@@ -33,7 +33,9 @@ def table_handins(path: Path, assignment: Assignment) -> list[Handin] | None:
         return None
     header, questions = rows[start], headers[start]
     ids, name_columns = identity_columns(["" if j in questions else title for j, title in enumerate(header)])
-    body = [row + [""] * len(header) for row in rows[start + 1 :] if row != header and row[0] != "Overall average"]
+    body = [row + [""] * len(header) for row in rows[start + 1 :] if row != header]
+    while body and (tables.is_total(body[-1]) or not any(body[-1][j] for j in (*questions, *ids, *name_columns))):
+        body.pop()
     if not (ids or name_columns) or not body:
         if len(body) > 1 and len(questions) > 1:
             raise BetahatError(

@@ -65,6 +65,11 @@ def header_at(rows: Rows) -> int:
     return max(reversed(full[: next(numbered, 1)]), key=fullness.__getitem__, default=0)
 
 
+def is_total(row: list[str]) -> bool:
+    label = next((cell for cell in row if cell), "")
+    return bool(re.fullmatch(r"(?i)(grand |overall )?(totals?|sum|mean|average):?", label))
+
+
 def refuse_bombs(data: bytes) -> None:
     """Office files are zips, and their libraries unpack whatever they are given."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -81,11 +86,9 @@ def _workbook(data: bytes) -> list[Rows]:
         if data.startswith(b"PK"):
             refuse_bombs(data)
             _refuse_far_cells(data)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
-        return [
-            [[_cell_text(cell) for cell in row] for row in book.get_sheet_by_name(name).to_python(False)]
-            for name in book.sheet_names
-        ]
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        grids = (book.get_sheet_by_name(name, load_merged_cells=False).to_python(False) for name in book.sheet_names)
+        return [[[_cell_text(cell) for cell in row] for row in grid] for grid in grids]
     except (CalamineError, zipfile.BadZipFile) as error:
         raise UnreadableError("The spreadsheet is damaged or has a password. Save it again, or as CSV.") from error
 

@@ -114,8 +114,8 @@ def rse(findings: Findings, claim: Claim, truth: Truth) -> None:
         of_slope := steps + [word for word in said if word.text.startswith(("slope", "coef"))]
     ):
         findings.false("meaning", "rse-as-slope", of_slope)
-    elif size and tagged(said, "always") and not tagged(said, "mean", "usual"):
-        findings.false("meaning", "rse-as-bound", tagged(said, "always"))
+    elif size and (always := tagged(said, "always") + saying(said[:1], "no")) and not tagged(said, "mean", "usual"):
+        findings.false("meaning", "rse-as-bound", always)
     elif (
         size
         and not model

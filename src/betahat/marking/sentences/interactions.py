@@ -79,6 +79,7 @@ def _check_is_between_slopes(findings: Findings, claim: Claim, gap: list[Word], 
         tagged(said, "change") or len(tagged(said, "extra")) > 1 or not other.level or _has_two_groups(claim, other)
     )
     is_extra = tagged(around(said, gap[0], 2, 2), "extra") or saying(said, "top")
+    is_extra = is_extra or [word for word in tagged(around(said, gap[0], 0, 1), *MOVES) if word.text.endswith("er")]
     if not speaks_of_slopes and not has_step:
         findings.false("size", "level-for-slope", gap)
     elif not speaks_of_slopes and not is_compared and not is_extra:
