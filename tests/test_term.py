@@ -11,7 +11,7 @@ import pytest
 from helpers import RIGHT, ROOT, SHIPPED, answers, first, folder, grade, hand, lines_of, rows_of, run, spec, zipped
 
 import betahat
-from betahat.answers.documents import html_text
+from betahat.answers.formats import html_text
 from betahat.assignment.loading import load
 from betahat.reports.output import key_values
 

@@ -1,23 +1,14 @@
 """A handed-in file as text or tables. Nothing in it is ever run."""
 
-import io
-import json
-import logging
-import re
-import zipfile
-from collections.abc import Callable, Iterator
-from html.parser import HTMLParser
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from betahat.answers.archives import unpacked
+from betahat.answers.formats import SCAN, text_of
 from betahat.storage import tables
-from betahat.storage.text import decode
-from betahat.values import limits
-from betahat.values.errors import BetahatError, UnreadableError
+from betahat.values.errors import UnreadableError
 
-CODE = "\f"  # starts a line of code, which may state an answer but never continues one
 _PICTURES = (".jpg", ".jpeg", ".png", ".heic", ".gif", ".webp", ".tif", ".tiff", ".bmp")
-SCAN = "It is a scan or a photo, which a person must read. Type the answers into the answer file if you can."
 
 
 class Document(NamedTuple):
@@ -31,60 +22,12 @@ class Document(NamedTuple):
         return self.text or "\n".join("\t".join(row) for rows in self.sheets for row in rows)
 
 
-def is_clutter(name: str) -> bool:
-    parts = name.replace("\\", "/").split("/")
-    return any(
-        part == "__MACOSX" or (part.startswith((".", "~$")) and part not in (".", "..")) for part in parts
-    ) or parts[-1].lower() in ("thumbs.db", "desktop.ini")
-
-
 def documents(name: str, data: bytes) -> list[Document]:
     """One document, or for a zip each that it holds."""
     try:
-        return [_document(*file) for file in _unpacked(name, data, 0, [limits.UNPACKED_BYTES, limits.ARCHIVE_FILES])]
+        return [_document(*file) for file in unpacked(name, data)]
     except UnreadableError as error:
         return [Document(name, problem=str(error))]
-
-
-def _unpacked(name: str, data: bytes, depth: int, allowance: list[int]) -> Iterator[tuple[str, bytes]]:
-    """`allowance` is the bytes and files that may still be unpacked, shared by nested archives."""
-    if not name.lower().endswith(".zip"):
-        yield name, data
-        return
-    if depth >= limits.ARCHIVE_DEPTH:
-        raise UnreadableError(f"It has zips inside zips more than {limits.ARCHIVE_DEPTH} deep.")
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = [m for m in archive.infolist() if not m.is_dir() and not is_clutter(m.filename)]
-            allowance[0] -= sum(member.file_size for member in members)
-            allowance[1] -= len(members)
-            if min(allowance) < 0:
-                raise UnreadableError(
-                    f"It holds more than {limits.ARCHIVE_FILES} files or {limits.UNPACKED_BYTES // limits.MEGABYTE} MB."
-                )
-            files = [
-                (member.filename, read_member(archive, member)) for member in sorted(members, key=lambda m: m.filename)
-            ]
-    except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
-        raise UnreadableError("The zip is damaged. Hand in the answer file itself.") from error
-    for inner, content in files:
-        yield from _unpacked(inner, content, depth + 1, allowance)
-
-
-def read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int = limits.FILE_BYTES) -> bytes:
-    if member.file_size > limit:
-        raise UnreadableError(too_large())
-    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise UnreadableError("The zip uses an unusual compression. Hand in the answer file itself.")
-    try:
-        with archive.open(member) as file:
-            return file.read(member.file_size)
-    except Exception as error:  # zipfile and zlib have a dozen ways to say this
-        raise UnreadableError("The zip is damaged or has a password. Hand in the answer file itself.") from error
-
-
-def too_large() -> str:
-    return f"It is larger than {limits.FILE_BYTES // limits.MEGABYTE} MB. Hand in just the answers."
 
 
 def _document(name: str, data: bytes) -> Document:
@@ -96,11 +39,7 @@ def _document(name: str, data: bytes) -> Document:
             raise UnreadableError(SCAN)
         if suffix in tables.WORKBOOKS:
             return Document(name, sheets=tuple(tables.sheets(suffix, data)))
-        # Editors save RTF and PDF under whatever name they are given.
-        reader = (
-            _rtf if data.startswith(b"{\\rtf") else _pdf if data.startswith(b"%PDF") else _READERS.get(suffix, decode)
-        )
-        text = _checked(reader(data))
+        text = text_of(suffix, data)
         return Document(
             name,
             text,
@@ -112,164 +51,3 @@ def _document(name: str, data: bytes) -> Document:
         return Document(
             name, problem=f"It is damaged, or is not really a {PurePosixPath(name).suffix} file. Save it again."
         )
-
-
-def _checked(text: str) -> str:
-    if len(text) > limits.TEXT_CHARACTERS:
-        raise UnreadableError(
-            f"It has more than {limits.TEXT_CHARACTERS:,} characters of text. Hand in just the answers."
-        )
-    if len(re.findall(r"[\x00-\x08\x0e-\x19]", text[:2000])) > 3:
-        raise UnreadableError("It is not text, or a kind of document that we read. Save it as .txt, .docx or .pdf.")
-    return text
-
-
-class _HtmlText(HTMLParser):
-    _BREAKS = frozenset(
-        ["p", "div", "br", "li", "tr", "pre", "h1", "h2", "h3", "h4", "h5", "h6", "text:p", "text:h", "text:line-break"]
-    )
-    _UNSEEN = frozenset(["script", "style", "title", "s", "del", "strike", "annotation", "text:tracked-changes"])
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.parts: list[str] = []
-        self.unseen = self.cells = self.preformatted = 0
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._edge(tag, 1)
-        # LMS equation editors leave a picture, with its LaTeX beside it.
-        self.parts.append(
-            {"sup": "^(", "text:s": " ", "text:tab": "\t"}.get(tag) or dict(attrs).get("data-equation-content") or ""
-        )
-
-    def handle_endtag(self, tag: str) -> None:
-        self._edge(tag, -1)
-        self.parts.append({"sup": ")", "td": "\t", "th": "\t"}.get(tag, ""))
-
-    def _edge(self, tag: str, step: int) -> None:
-        self.unseen += step * (tag in self._UNSEEN)
-        self.cells = (step > 0) if tag in ("td", "th") else self.cells and tag != "tr"
-        self.preformatted += step * (tag == "pre")
-        if tag in self._BREAKS:
-            self.parts.append(" " if self.cells and tag == "p" else "\n")
-
-    def handle_data(self, data: str) -> None:
-        if self.unseen <= 0:
-            self.parts.append(data.replace("\xa0", " "))
-
-
-def html_text(markup: str) -> str:
-    parser = _HtmlText()
-    parser.feed(markup)
-    parser.close()
-    return re.sub(r"\^\((\d)\)", r"^\1", "".join(parser.parts))
-
-
-def _docx(data: bytes) -> str:
-    from docx2python import docx2python
-
-    tables.refuse_bombs(data)
-    with docx2python(io.BytesIO(data), html=True) as document:
-        rows = [[*map("\n".join, row)] for table in document.body for row in table]
-    text = "\n".join("\t".join(row) for row in rows)
-    return html_text(re.sub(r"(?m)^\t*--\t|----\S*?----", "", text))
-
-
-def _odt(data: bytes) -> str:
-    tables.refuse_bombs(data)
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return html_text(decode(archive.read("content.xml")))
-
-
-def _rtf(data: bytes) -> str:
-    from striprtf.striprtf import rtf_to_text
-
-    return str(rtf_to_text(re.sub(r"\\super\b ?", "^", decode(data)), errors="replace"))
-
-
-def _pdf(data: bytes) -> str:
-    from pypdf import PdfReader
-
-    logging.getLogger("pypdf").setLevel(logging.CRITICAL)
-    pages = PdfReader(io.BytesIO(data)).pages
-    if len(pages) > limits.PDF_PAGES:
-        raise UnreadableError(f"It has more than {limits.PDF_PAGES} pages. Hand in just the answers.")
-    texts = []
-    for number, page in enumerate(pages, 1):
-        if (contents := page.get_contents()) and len(contents.get_data()) > limits.MEGABYTE:
-            raise UnreadableError("A page holds too much to read. Hand in just the answers.")
-        texts.append(re.sub(rf"\n\s*(?:Page )?{number}(?: of \d+|/\d+)?\s*\Z", "", page.extract_text()))
-    if not re.search(r"\w", "".join(texts)):
-        raise UnreadableError(SCAN)
-    return "\n".join(texts)
-
-
-def _as_code(source: str) -> str:
-    return "".join(f"{CODE}{line}\n" for line in source.split("\n"))
-
-
-def _markdown(data: bytes) -> str:
-    return re.sub(r"(?ms)^```+ ?\{[^\n]*\n(.*?)(?:^```+|\Z)", lambda chunk: _as_code(chunk[1]), decode(data))
-
-
-def _notebook(data: bytes) -> str:
-    parts = []
-    for cell in json.loads(decode(data))["cells"]:
-        source = "".join(cell.get("source", ""))
-        parts.append(_as_code(source) if cell["cell_type"] == "code" else f"{CODE}\n{source}")
-        parts += [
-            "".join(out.get("text") or out.get("data", {}).get("text/plain", "")) for out in cell.get("outputs", ())
-        ]
-    return "\n".join(parts)
-
-
-class _Pairs(list[tuple[str, Any]]):
-    """A JSON object with its repeated keys kept."""
-
-
-def _json(data: bytes) -> str:
-    text = decode(data)
-    try:
-        return _as_lines(json.loads(text, parse_float=str, parse_int=str, object_pairs_hook=_Pairs), 0)
-    except ValueError:
-        # Hand-written JSON is often not quite JSON, and still says what it means.
-        return re.sub(r"(?m),\s*$|^\s*[{}]\s*$", "", text)
-
-
-def _yaml(data: bytes) -> str:
-    from betahat.storage import yaml_text
-
-    text = _checked(decode(data))
-    try:
-        content = yaml_text.load("", text).content if re.search(r"(?m)^\s*- |: *[|>{\['\"]", text) else None
-    except BetahatError:
-        return text
-    prompts = "".join(re.findall(r"(?m)^# .*\n", text))
-    return prompts + _as_lines(content, 0) if isinstance(content, dict | list) else text
-
-
-def _as_lines(content: Any, depth: int) -> str:
-    if depth > limits.NESTING:
-        raise UnreadableError("It is nested too deeply.")
-    if not isinstance(content, dict | list):
-        return "" if content is None else str(content)
-    if not isinstance(content, dict | _Pairs):
-        nested = any(isinstance(item, dict | _Pairs) for item in content)
-        return ("\n" if nested else ", ").join(_as_lines(item, depth + 1) for item in content)
-    pairs = list(content.items()) if isinstance(content, dict) else content
-    fields = {key.lower(): value for key, value in pairs}
-    if (label := fields.get("question") or fields.get("id")) and ("answer" in fields or "value" in fields):
-        pairs = [(label, fields.get("answer", fields.get("value")))]
-    return "".join(f"\n{key}: {_as_lines(value, depth + 1)}" for key, value in pairs)
-
-
-_READERS: dict[str, Callable[[bytes], str]] = {
-    **dict.fromkeys((".md", ".rmd", ".qmd"), _markdown),
-    **dict.fromkeys((".html", ".htm"), lambda data: html_text(decode(data))),
-    **dict.fromkeys((".yaml", ".yml"), _yaml),
-    ".json": _json,
-    ".ipynb": _notebook,
-    ".docx": _docx,
-    ".odt": _odt,
-    ".pdf": _pdf,
-}

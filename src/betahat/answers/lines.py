@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from betahat.answers.documents import CODE
+from betahat.answers.formats import CODE
 from betahat.answers.labels import Labels, Start, spelled
 from betahat.answers.sheet import Sheet
 

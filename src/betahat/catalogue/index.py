@@ -8,6 +8,7 @@ from betahat.catalogue import (
     factors,
     fit,
     inference,
+    influence,
     prediction,
     summaries,
 )
@@ -22,6 +23,7 @@ TOPICS = {
     "F tests": anova.QUANTITIES,
     "Prediction": prediction.QUANTITIES,
     "Factors and interactions": factors.QUANTITIES,
+    "Leverage and influence": influence.QUANTITIES,
     "Diagnostics": diagnostics.QUANTITIES,
     "Comparing models": comparison.QUANTITIES,
 }

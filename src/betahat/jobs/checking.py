@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from betahat.answers.archives import too_large
 from betahat.answers.blank import shapes_in
-from betahat.answers.documents import Document, documents, too_large
+from betahat.answers.documents import Document, documents
 from betahat.answers.gathering import read_sheet
 from betahat.answers.labels import STAMPS, labels_of, spelled
 from betahat.answers.literals import Notation, notation_of

@@ -58,9 +58,9 @@ def level(word: Word, unit: Unit) -> Amount:
 def factor_words(word: Word, clause: Clause) -> list[Word]:
     """The words that make an amount a multiplier: "multiplied by 0.91", "0.91 times", "91% of"."""
     is_share = word.unit == "%" and 50 < word.value < 200 and saying(around(clause, word, 0, 2)[1:], "of")
-    is_share = is_share and not tagged(around(clause, word, 1), "up", "down")  # "loses 94% of" is a change
+    is_change = tagged(around(clause, word, 1), "up", "down")  # "loses 94% of"
     verbs = [other for other in tagged(clause[: clause.index(word)][-12:], "times") if other.text != "times"]
-    return [word] if is_share else tagged(around(clause, word, 1, 1), "times") or verbs
+    return [word] if is_share and not is_change else tagged(around(clause, word, 1, 1), "times") or verbs
 
 
 def as_factor(word: Word) -> float:
