@@ -1,12 +1,13 @@
 """Reference solution: curves, transformations and weights."""
 
 import numpy as np
+import pandas as pd
 import statsmodels.formula.api as smf
 
 
 def house_values(boston):
     line = smf.ols("medv ~ lstat", boston).fit()
-    at_10 = line.get_prediction({"lstat": [10]})
+    at_10 = line.get_prediction(pd.DataFrame({"lstat": [10]}))
     square = smf.ols("medv ~ lstat + I(lstat**2)", boston).fit()
     fifth = smf.ols("medv ~ z + I(z**2) + I(z**3) + I(z**4) + I(z**5)", boston.assign(z=boston["lstat"] / 10)).fit()
     others = "crim + zn + indus + chas + nox + rm + age + dis + rad + ptratio + lstat"

@@ -1,5 +1,6 @@
 """Reference solution: diagnostics."""
 
+import pandas as pd
 import statsmodels.formula.api as smf
 from statsmodels.stats.diagnostic import het_breuschpagan
 from statsmodels.stats.stattools import durbin_watson
@@ -8,7 +9,7 @@ from statsmodels.stats.stattools import durbin_watson
 def horsepower(auto):
     line = smf.ols("mpg ~ horsepower", auto).fit()
     square = smf.ols("mpg ~ horsepower + I(horsepower**2)", auto).fit()
-    at_98 = line.get_prediction({"horsepower": [98]})
+    at_98 = line.get_prediction(pd.DataFrame({"horsepower": [98]}))
     bp, bp_p, _, _ = het_breuschpagan(square.resid, square.model.exog)
     return {
         "meaning_power": f"On average, mpg falls by {-line.params['horsepower']:.3f} for each additional horsepower.",

@@ -1,6 +1,7 @@
 """Reference solution: least squares, leverage and dummies."""
 
 import numpy as np
+import pandas as pd
 import statsmodels.formula.api as smf
 from scipy import stats
 
@@ -37,7 +38,10 @@ def ethnicity(credit):
     return {
         "base": base,
         "asian_gap": gap,
-        "asian_mean": smf.ols("Balance ~ Ethnicity", credit).fit().predict({"Ethnicity": ["Asian"]}).iloc[0],
+        "asian_mean": smf.ols("Balance ~ Ethnicity", credit)
+        .fit()
+        .predict(pd.DataFrame({"Ethnicity": ["Asian"]}))
+        .iloc[0],
         "meaning_asian": f"Asian customers carry an average balance ${-gap:.2f} lower than African American customers.",
     }
 

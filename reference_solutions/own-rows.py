@@ -1,5 +1,6 @@
 """Reference solution: your own sample of stores."""
 
+import pandas as pd
 import statsmodels.formula.api as smf
 from scipy import stats
 
@@ -21,5 +22,7 @@ def solve(problems):
         "good_shelf": shelves.params["ShelveLoc[T.Good]"],
         "explained": shelves.rsquared,
         "model_ms": shelves.mse_model,
-        "one_store": tuple(shelves.get_prediction({"Price": [120], "ShelveLoc": ["Good"]}).conf_int(obs=True)[0]),
+        "one_store": tuple(
+            shelves.get_prediction(pd.DataFrame({"Price": [120], "ShelveLoc": ["Good"]})).conf_int(obs=True)[0]
+        ),
     }

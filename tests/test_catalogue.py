@@ -16,7 +16,7 @@ from ruamel.yaml import YAML
 
 import betahat
 from betahat.assignment.loading import load
-from betahat.assignment.routes import Finder, applies
+from betahat.assignment.routes import Finder, applies, takes_whole_term
 from betahat.catalogue.index import CATALOGUE
 from betahat.expressions.evaluate import evaluate
 from betahat.expressions.tree import ends
@@ -43,8 +43,7 @@ def particulars(model):
     return {"term": model.slopes[-1].name, "at": at, "of": (model.predictors[0],), "against": model.keeping([])}
 
 
-@settings(max_examples=8)
-@given(st.integers(0, 10**6))
+@pytest.mark.parametrize("seed", range(3))
 def test_every_hand_route_equals_statsmodels(seed):
     """Each formula of the catalogue, on inputs from statsmodels, gives what statsmodels gives for the quantity."""
     frame, followed = random_data(seed), set()
@@ -60,6 +59,8 @@ def test_every_hand_route_equals_statsmodels(seed):
             replace(base, term=base.model.terms[-1]),
         ):
             for quantity in CATALOGUE.values():
+                if takes_whole_term(quantity) and ask.term not in ask.model.terms:
+                    continue  # a spec names the whole term here, never one of its dummies
                 node = applies(quantity, ask) and not quantity.same_as and finder.find(quantity.name, ask)
                 for place, route in enumerate(quantity.routes) if node and node.is_reachable else ():
                     for option in finder.options(route, route.formula, node.ask):

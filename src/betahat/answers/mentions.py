@@ -2,6 +2,7 @@
 
 import math
 import re
+from itertools import accumulate
 from typing import NamedTuple
 
 from betahat.answers.literals import DIGITS, Notation, read_literal, readings
@@ -48,17 +49,16 @@ class Mention(NamedTuple):
 def mentions(text: str, notation: Notation) -> list[Mention]:
     tokens = [Token(found.lastgroup or "", found[0].strip(" "), *found.span()) for found in _TOKEN.finditer(text)]
     spans = _runs(tokens)
+    depths = [0, *accumulate((token.kind == "open") - (token.kind == "close") for token in tokens)]
     found = []
     for i, (first, last) in enumerate(spans):
         run, start, end = tokens[first:last], tokens[first].start, tokens[last - 1].end
         before = text[tokens[spans[i - 1][1] - 1].end if i else 0 : start]
         after = text[end : tokens[spans[i + 1][0]].start if i + 1 < len(spans) else len(text)]
         number, is_arithmetic = _value(run, notation)
-        depth = sum((token.kind == "open") - (token.kind == "close") for token in tokens[:first])
         currency = next((token.text for token in run if token.kind == "currency"), "")
-        found.append(
-            Mention(_with_unit(number, currency, text[end:]), text[start:end], before, after, is_arithmetic, depth)
-        )
+        number = _with_unit(number, currency, text[end:])
+        found.append(Mention(number, text[start:end], before, after, is_arithmetic, depths[first]))
     return found
 
 
