@@ -11,6 +11,7 @@ def solve(problems):
     shelves = smf.ols("Sales ~ Price + ShelveLoc", problems[1]["data"]).fit()
     b1 = line.params["Price"]
     change = f"{1000 * abs(b1):.1f} {'fewer' if b1 < 0 else 'more'}"
+    store = pd.DataFrame({"Price": [120], "ShelveLoc": ["Good"]})
     return {
         "stores": len(stores),
         "mean_sales": stores["Sales"].mean(),
@@ -22,7 +23,5 @@ def solve(problems):
         "good_shelf": shelves.params["ShelveLoc[T.Good]"],
         "explained": shelves.rsquared,
         "model_ms": shelves.mse_model,
-        "one_store": tuple(
-            shelves.get_prediction(pd.DataFrame({"Price": [120], "ShelveLoc": ["Good"]})).conf_int(obs=True)[0]
-        ),
+        "one_store": tuple(shelves.get_prediction(store).conf_int(obs=True)[0]),
     }

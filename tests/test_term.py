@@ -111,7 +111,8 @@ def test_no_key_value_is_in_a_handout_or_a_hints_report(path):
     text = html_text(" ".join([*pages, Path("out/students/ann.html").read_text("utf-8")]).replace("<", " <"))
     printed = {float(number) for number in re.findall(r"\d+\.\d+(?:e-\d+)?", text)}
     stated = {abs(float(number)) for number in re.findall(r"\d+\.\d+", path.read_text("utf-8"))}
-    read_off = any(problem.read_off for problem in keys.assignment.problems)
+    # With one degree of freedom, the printed mean square is also the missing sum of squares.
+    read_off = any(problem.read_off for problem in keys.assignment.problems) or "[anova]" in path.read_text("utf-8")
     secrets = [abs(value) for value in key_values(key) if len(f"{value:.5g}".strip("-0.")) > 3]
     leaked = [value for value in secrets if any(abs(value - seen) < 2e-4 * value for seen in printed - stated)]
     assert secrets

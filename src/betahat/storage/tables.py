@@ -87,7 +87,7 @@ def _workbook(data: bytes) -> list[Rows]:
             refuse_bombs(data)
             _refuse_far_cells(data)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        grids = (book.get_sheet_by_name(name, load_merged_cells=False).to_python(False) for name in book.sheet_names)
+        grids = (book.get_sheet_by_name(name).to_python(False) for name in book.sheet_names)
         return [[[_cell_text(cell) for cell in row] for row in grid] for grid in grids]
     except (CalamineError, zipfile.BadZipFile) as error:
         raise UnreadableError("The spreadsheet is damaged or has a password. Save it again, or as CSV.") from error
