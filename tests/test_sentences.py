@@ -51,6 +51,13 @@ def test_labelled_sentences():
         ({"lenient": "Each extra dollar of price lowers sales by 54 units."}, "partial", 0.8333, None),
         ({"price": FULL.replace("fewer", "more")}, "wrong", 0, "direction"),
         ({"price": FULL.replace("54", "540")}, "wrong", 0, "scale"),
+        ({"price": "All else equal, when price cools by $1, average sales fall by 54 seats."}, "review", 0, None),
+        (
+            {"price": "All else equal, each dollar of price zaps in 540 more seats for shrewd moguls."},
+            "review",
+            0,
+            None,
+        ),
         ({"b": "-0.54", "price": FULL.replace("54", "540")}, "carried", 1, None),
         (
             {"price": "All else equal, each dollar of price discombobulates average sales by 54 seats."},
