@@ -80,6 +80,11 @@ def test_a_total_row_is_no_student():
     assert list(grade(hand(), Path("class.csv"))) == ["ann@example.edu"]
 
 
+def test_a_student_called_sum_is_no_total_row():
+    Path("class.csv").write_text("Surname,Email,b1,b0\nSum,wei@example.edu,0.04754,7.033\nOverall average,,1,1\n")
+    assert {name: row["score"] for name, row in grade(hand(), Path("class.csv")).items()} == {"wei@example.edu": 2}
+
+
 def test_every_saved_form_is_marked_alike():
     rows = grade(hand(), FORMS | {"inner.zip": zipped({"a/b.txt": PLAIN, "__MACOSX/._b.txt": "\0"}).read_bytes()})
     assert {

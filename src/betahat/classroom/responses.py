@@ -3,6 +3,7 @@
 import contextlib
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
@@ -34,7 +35,7 @@ def table_handins(path: Path, assignment: Assignment) -> list[Handin] | None:
     header, questions = rows[start], headers[start]
     ids, name_columns = identity_columns(["" if j in questions else title for j, title in enumerate(header)])
     body = [row + [""] * len(header) for row in rows[start + 1 :] if row != header]
-    while body and (tables.is_total(body[-1]) or not any(body[-1][j] for j in (*questions, *ids, *name_columns))):
+    while body and _is_footer(body[-1], [*ids, *name_columns], questions):
         body.pop()
     if not (ids or name_columns) or not body:
         if len(body) > 1 and len(questions) > 1:
@@ -61,6 +62,12 @@ def table_handins(path: Path, assignment: Assignment) -> list[Handin] | None:
             Handin((file,), who[0], name=name, aliases=tuple(who[1:]), time=time, notes=notes, strays=strays)
         )
     return [latest_of(attempts) for attempts in latest.values()]
+
+
+def _is_footer(row: list[str], identity: list[int], questions: Iterable[int]) -> bool:
+    """Sum is also a surname, so a row that names anyone beside its label is a student's."""
+    names_someone = any(row[j] and not tables.is_total([row[j]]) for j in identity)
+    return not names_someone and (tables.is_total(row) or not any(row[j] for j in questions))
 
 
 def latest_of(attempts: list[Handin]) -> Handin:
