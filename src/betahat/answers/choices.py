@@ -4,10 +4,11 @@ import re
 import unicodedata
 from string import ascii_lowercase
 
-from betahat.answers.names import FILLER, REASON, named_in, squashed, ticked
+from betahat.answers.names import FILLER, REASON, named_in, ticked
 from betahat.answers.numbers import COMPETING
 from betahat.values.errors import UnreadableError
 from betahat.values.kinds import Kind, Shape
+from betahat.values.spelling import squashed
 
 _SAME = {
     "−": "-",

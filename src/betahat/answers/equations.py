@@ -11,6 +11,7 @@ from betahat.expressions.tree import Expr, Name, Num, Op
 from betahat.values.errors import UnreadableError, nearest
 from betahat.values.kinds import INTERCEPT, Equation, Shape
 from betahat.values.numbers import Number, computed
+from betahat.values.spelling import squashed
 
 Monomial = tuple[str, ...]  # the variables that are multiplied, in order; none for a constant
 Polynomial = dict[Monomial, Number]
@@ -30,7 +31,7 @@ def read_equation(text: str, shape: Shape, notation: Notation) -> Equation:
     if re.search(r"(?is)\bor\b.*\d[.,]\d", text):
         raise UnreadableError(COMPETING)
     for letter, meaning in re.findall(r"\b([xX]_?\d) ?(?:=|is) ?([^\W\d][^,;.\n()]*?)(?= and |[,;.\n()]|$)", text):
-        aliases |= {_squashed(letter): aliases[_squashed(meaning)]} if _squashed(meaning) in aliases else {}
+        aliases |= {squashed(letter): aliases[squashed(meaning)]} if squashed(meaning) in aliases else {}
     # An indicator such as I(US = Yes) names a dummy.
     text = re.sub(r"(?<=[(\[])(\w+) ?= ?'?([^\W\d][\w ]*)'?(?=[)\]])", r"\1 \2", text)
     for statement in _REMARK.split(text):
@@ -79,10 +80,6 @@ def _monomial(term: str) -> Monomial:
     return tuple(sorted(factors))
 
 
-def _squashed(name: str) -> str:
-    return re.sub(r"[\W_]", "", name).lower()
-
-
 def _aliases(shape: Shape) -> dict[str, Monomial]:
     """Every way to name a variable. A name that could mean two is left out."""
     pairs = [
@@ -99,7 +96,7 @@ def _aliases(shape: Shape) -> dict[str, Monomial]:
         pairs += [(name, tuple(atoms)) for name in ("x", "x1")]
     meanings: dict[str, set[Monomial]] = {}
     for name, monomial in pairs:
-        meanings.setdefault(_squashed(name), set()).add(monomial)
+        meanings.setdefault(squashed(name), set()).add(monomial)
     return {name: next(iter(found)) for name, found in meanings.items() if len(found) == 1}
 
 
@@ -155,9 +152,9 @@ def _variable_at(tokens: list[str], start: int, aliases: dict[str, Monomial]) ->
     for end in range(min(len(tokens), start + 12), start, -1):
         run = tokens[start:end]
         is_whole = run.count("(") == run.count(")") and (run[-1][-1].isalnum() or run[-1] == ")")
-        if is_whole and "+" not in run and _squashed("".join(run)) in aliases:
-            return aliases[_squashed("".join(run))], end
-    word = _squashed(tokens[start])
+        if is_whole and "+" not in run and squashed("".join(run)) in aliases:
+            return aliases[squashed("".join(run))], end
+    word = squashed(tokens[start])
     starts = {aliases[name] for name in aliases if len(word) > 2 and name.startswith(word)}
     close = nearest(word, aliases) if len(word) > 4 else None
     if len(starts) == 1:

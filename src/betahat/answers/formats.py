@@ -43,7 +43,7 @@ class _HtmlText(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[str] = []
-        self.unseen = self.cells = self.preformatted = 0
+        self.unseen = self.cells = 0
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._edge(tag, 1)
@@ -59,7 +59,6 @@ class _HtmlText(HTMLParser):
     def _edge(self, tag: str, step: int) -> None:
         self.unseen += step * (tag in self._UNSEEN)
         self.cells = (step > 0) if tag in ("td", "th") else self.cells and tag != "tr"
-        self.preformatted += step * (tag == "pre")
         if tag in self._BREAKS:
             self.parts.append(" " if self.cells and tag == "p" else "\n")
 

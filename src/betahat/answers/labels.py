@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from betahat.values.kinds import Shape
+from betahat.values.spelling import squashed
 
 STAMPS = {"student": "student", "studentid": "student", "studentnumber": "student", "sid": "student", "id": "student"}
 STAMPS |= {"assignment": "assignment", "variant": "variant"}
@@ -30,7 +31,7 @@ class Start(NamedTuple):
 
 
 def spelled(label: str) -> str:
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", label).lower())
+    return squashed(unicodedata.normalize("NFKC", label))
 
 
 class Labels:

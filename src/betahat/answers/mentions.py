@@ -8,6 +8,7 @@ from typing import NamedTuple
 from betahat.answers.literals import DIGITS, Notation, read_literal, readings
 from betahat.expressions.evaluate import ARITHMETIC, evaluate
 from betahat.expressions.parse import ExpressionError, parse
+from betahat.values import limits
 from betahat.values.errors import UnreadableError
 from betahat.values.numbers import Number, computed
 from betahat.values.units import CURRENCY_SIGNS, SCALES, singular
@@ -84,7 +85,7 @@ def _run_from(tokens: list[Token], start: int) -> int | None:
     ):
         return None
     depth, wants_operand, best, has_operator = 0, True, None, False
-    for place in range(start, min(len(tokens), start + 400)):
+    for place in range(start, min(len(tokens), start + limits.EXPRESSION_TOKENS)):
         token = tokens[place]
         if token.kind not in _ARITHMETIC_KINDS:
             break

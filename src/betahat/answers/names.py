@@ -9,6 +9,7 @@ from betahat.answers.numbers import COMPETING
 from betahat.answers.pasted import term_key
 from betahat.values.errors import UnreadableError
 from betahat.values.kinds import Shape
+from betahat.values.spelling import squashed
 
 _TICKED = re.compile(r"(?:[☒☑✅●◉]|\[[xX]\]|\([xX]\))\s*([^☐☒☑✅○●◉\[\n(]+)")
 FILLER = set(
@@ -25,10 +26,6 @@ _EXCLUDES = re.compile(
 
 def ticked(text: str) -> list[str]:
     return _TICKED.findall(text)
-
-
-def squashed(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.lower())
 
 
 def is_typo_of(word: str, name: str) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from betahat.values.errors import UnreadableError
 from betahat.values.kinds import INTERCEPT, Shape
+from betahat.values.spelling import squashed
 
 _CELL = r"<? ?[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE] ?[-+]? ?\d+)?"
 _ROW = re.compile(rf"\s*(.*?)((?:(?:^|\s+){_CELL})+)\s*[*.]*\s*")
@@ -48,7 +49,7 @@ class Table(NamedTuple):
 def term_key(name: str) -> tuple[str, ...]:
     """R and Python spell one term differently: USYes, US[T.Yes], C(US)[T.Yes]."""
     name = re.sub(r"\bC\(([^(),]+)\)|\bfactor\(([^()]+)\)", r"\1\2", name.replace("[T.", "").replace("np.", ""))
-    key = tuple(sorted(re.sub(r"[\W_]", "", part).lower() for part in name.split(":")))
+    key = tuple(sorted(squashed(part) for part in name.split(":")))
     return ("intercept",) if key == ("const",) else key
 
 

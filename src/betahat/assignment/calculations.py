@@ -10,9 +10,7 @@ from betahat.assignment.routes import Node, Option
 from betahat.catalogue.entry import Convention, Mistake, Route
 from betahat.expressions.evaluate import evaluate
 from betahat.expressions.tree import Expr, Known, Num, Step, ends, quantities, rewrite, walk
-from betahat.values.kinds import Kind
-
-_NUMERIC = (Kind.NUMBER, Kind.P_VALUE, Kind.INTERVAL)
+from betahat.values.kinds import NUMERIC, Kind
 
 
 def calculation(node: Node, own_mistakes: Sequence[Variation] = ()) -> Calculation:
@@ -86,7 +84,7 @@ def _mistakes(node: Node, usable: list[Option], routes: Sequence[Expr]) -> Itera
     for mistake in (*on_routes, *node.quantity.mistakes):
         yield from (Variation(mistake.name, mistake.hint, ends(tree)) for tree in _spoiled(node, mistake))
     # Half of all wrong decisions would fit any mistake on the way, so none is named for them.
-    for earlier, route in _upstream(node, routes) if node.quantity.kind in _NUMERIC else ():
+    for earlier, route in _upstream(node, routes) if node.quantity.kind in NUMERIC else ():
         taken = [option.route for option in earlier.options if option.cost == earlier.cost]
         if earlier.quantity.name == "t_critical":
             taken = list(earlier.quantity.routes)  # software users look this up too

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from betahat.assignment.plan import Drawn, Given, Source, Stated
+from betahat.assignment.plan import SUMMARY_COLUMNS, Drawn, Given, Source, Stated
 from betahat.assignment.prompts import fill
 from betahat.assignment.routes import Finder, applies, symbol_of
 from betahat.catalogue.index import CATALOGUE, look_up
@@ -23,7 +23,6 @@ BY_TERM = {
     "p_values": "p_value",
     "group_means": "level_mean",
 }
-SUMMARY_COLUMNS = ("coefficient", "standard_error", "t_statistic", "p_value")
 SUMMARY_LINES = ("rse", "df_residual", "r_squared", "adjusted_r_squared", "f_statistic")
 ANOVA_COLUMNS = ("anova_df", "anova_ss", "anova_ms", "anova_f")
 ANOVA_RESIDUALS = ("df_residual", "rss", "mse")

@@ -14,6 +14,7 @@ from betahat.models.dataset import Dataset
 from betahat.values.kinds import Kind, Shape
 from betahat.values.units import Unit
 
+SUMMARY_COLUMNS = ("coefficient", "standard_error", "t_statistic", "p_value")
 Ends = tuple[Expr, ...]  # one formula for a number, two for an interval
 
 
@@ -112,6 +113,11 @@ class Question:
     @cached_property
     def id(self) -> str:
         return self.shape.id
+
+    def tolerated(self, value: float) -> float:
+        """How far from a value the spec's own tolerance lets an answer lie."""
+        absolute, relative = self.tolerance or (0, 0)
+        return max(absolute, relative * abs(value))
 
     @cached_property
     def kind(self) -> Kind:

@@ -21,6 +21,7 @@ from betahat.models.model import Model
 from betahat.storage.writing import digest
 from betahat.values.errors import SpecError
 from betahat.values.kinds import Kind, Shape
+from betahat.values.spelling import squashed
 
 _RESERVED = ("student", "assignment", "variant")
 _PRINTED_PARTICULARS = ("at", "versus", "row", "observed", "level", "alpha", "null", "times_average", "cutoff", "k")
@@ -102,7 +103,7 @@ class ProblemBuilder:
         return results
 
     def _prepare(self, _: int, name: str, spec: QuestionSpec) -> None:
-        spelled = re.sub(r"[\W_]", "", name.lower())
+        spelled = squashed(name)
         if not re.fullmatch(r"\w[\w.-]{0,39}", name) or spelled in _RESERVED:
             raise SpecError(
                 "has an id that an answer file cannot hold.",

@@ -12,7 +12,6 @@ from betahat.lms.systems import SYSTEMS
 from betahat.marking.marks import Mark, Verdict
 from betahat.reports import feedback_text
 from betahat.values.kinds import Kind
-from betahat.values.numbers import show_points
 
 GUESSABLE = (Kind.YES_NO, Kind.DECISION, Kind.CHOICE, Kind.CHOICES, Kind.LEVEL, Kind.TERMS)
 
@@ -55,15 +54,9 @@ def graded(result: Result, is_final: bool, can_hide: bool) -> Graded:
         for name, question in assignment.questions.items()
     ]
 
-    lines = (
-        [] if secret and can_hide else [f"Score: {show_points(result.score)} of {show_points(assignment.max_score)}"]
-    )
+    lines = [] if secret and can_hide else [feedback_text.score_line(result)]
     # Even the number of answers in review, or the points lost to lateness, could give a choice away.
-    lines += (
-        [" ".join(note.split()) for note in (result.problem, *result.notes) if note]
-        if secret
-        else feedback_text.summary(result)
-    )
+    lines += feedback_text.notes(result) if secret else feedback_text.summary(result)
     if result.key.variant:
         lines.append(f"Marked on the numbers of variant {' '.join(result.key.variant.split())}.")
     if secret:

@@ -16,7 +16,7 @@ from betahat.marking.marks import Verdict
 from betahat.marking.paper import Paper
 from betahat.storage.tables import to_csv
 from betahat.values.errors import BetahatError
-from betahat.values.kinds import INTERCEPT, Kind
+from betahat.values.kinds import INTERCEPT, MADE_OF_NUMBERS, Kind, numbers_in
 
 Solver = Callable[[list[dict[str, Any]]], dict[str, Any]]
 _AGREE = 1e-6
@@ -75,16 +75,6 @@ def _plain(value: Any) -> Any:
     return [_plain(item) for item in value] if isinstance(value, list | tuple | set) else value
 
 
-def _numbers(value: Any) -> list[float]:
-    return (
-        [value[name] for name in sorted(value)]
-        if isinstance(value, dict)
-        else value
-        if isinstance(value, list)
-        else [value]
-    )
-
-
 def disagreements(solver: Solver, key: Key) -> Iterator[tuple[str, str | None]]:
     """Each question on which the reference solution does not earn the point, with why; None where it is silent."""
     try:
@@ -112,12 +102,9 @@ def disagreements(solver: Solver, key: Key) -> Iterator[tuple[str, str | None]]:
         if name not in values:
             yield name, None
             continue
-        is_numeric = (
-            question.kind in (Kind.NUMBER, Kind.P_VALUE, Kind.INTERVAL, Kind.EQUATION)
-            and mark.outcome.rule != "convention"
-        )
+        is_numeric = question.kind in MADE_OF_NUMBERS and mark.outcome.rule != "convention"
         pairs = (
-            zip(_numbers(mark.read), _numbers(mark.expected), strict=False)
+            zip(numbers_in(mark.read), numbers_in(mark.expected), strict=False)
             if is_numeric and mark.read is not None
             else ()
         )

@@ -21,11 +21,10 @@ from betahat.marking.marks import Outcome, Verdict
 from betahat.marking.paper import Paper
 from betahat.marking.rounding import Target, values_of
 from betahat.reports.explanation import accepted_range
-from betahat.values.kinds import Kind, in_words
+from betahat.values.kinds import NUMERIC, Kind, in_words
 
 _TRIAL_STUDENTS = 20
 _WIDE = 0.03
-_NUMERIC = (Kind.NUMBER, Kind.P_VALUE, Kind.INTERVAL)
 
 
 class Finding(NamedTuple):
@@ -77,7 +76,7 @@ def verify(assignment: str | Path) -> Verification:
         if q.shape.names and q.kind is not Kind.EQUATION
     }
     answers = [
-        (q, typed[name], accepted_range(q, first) if q.kind in _NUMERIC else "")
+        (q, typed[name], accepted_range(q, first) if q.kind in NUMERIC else "")
         for name, q in first.assignment.questions.items()
     ]
     of = f" of {len(variants)} variants)"
@@ -95,7 +94,7 @@ def planted(question: Question, key: Key) -> Iterator[tuple[str, str, Outcome]]:
     if not question.calculation or question.kind is Kind.SENTENCE:
         return
     for mistake in question.calculation.mistakes:
-        values = values_of(mistake.ends, key) if question.kind in _NUMERIC else [evaluate(mistake.ends[0], key)]
+        values = values_of(mistake.ends, key) if question.kind in NUMERIC else [evaluate(mistake.ends[0], key)]
         if all(not isinstance(value, float) or math.isfinite(value) for value in values):
             # With its zeros, as a calculator shows it.
             texts = [
@@ -134,7 +133,7 @@ def _findings(key: Key) -> Iterator[Finding]:
                 yield Finding(
                     name, f"the decision is {'too close to call' if is_fault else 'close'}: {sides}", is_fault, "close"
                 )
-        if question.calculation and question.kind in _NUMERIC:
+        if question.calculation and question.kind in NUMERIC:
             yield from _numeric_findings(question, Target.of(question.calculation, key), key)
         if question.asks == "residual_pattern" and question.calculation and len(others := key.value(question)[1:]):
             yield Finding(

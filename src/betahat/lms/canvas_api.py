@@ -149,9 +149,8 @@ class Canvas:
                     if now.get("score") is None
                     else show_points(now["score"] + deducted)
                 )
-                has_page = any(
-                    _comment(page) in (comment.get("comment") or "") for comment in now.get("submission_comments") or ()
-                )
+                ours, comments = _comment(page), now.get("submission_comments") or ()
+                has_page = any(ours in (comment.get("comment") or "") for comment in comments)
                 if grade != before or not has_page:
                     pushes.append(
                         Push(

@@ -8,7 +8,7 @@ from typing import Any
 
 from betahat.classroom.handins import File, Handin, files_in
 from betahat.classroom.roster import Roster
-from betahat.lms.system import OUR_FAULT, PYTHON, Autograder, Files, Graded, System, as_zip
+from betahat.lms.system import OUR_FAULT, Autograder, Files, Graded, System, as_zip, entry_script
 from betahat.storage import times
 from betahat.storage.text import decode
 from betahat.values import limits
@@ -56,20 +56,9 @@ def recognise(files: list[File], _: Roster) -> list[Handin] | None:
 
 def package(grader: Files) -> bytes:
     # A hidden test hides the total, so a failure of ours is not shown as a zero.
-    failed = json.dumps(
-        {
-            "score": 0,
-            "output": OUR_FAULT,
-            "tests": [{"name": "The autograder failed", "score": 0, "visibility": "hidden"}],
-        }
-    )
-    entry = f"""#!/usr/bin/env bash
-root="${{AUTOGRADER_ROOT:-/autograder}}"
-mkdir -p "$root/results"
-echo '{failed}' > "$root/results/results.json"
-{PYTHON} "$root/source/run.py" "$root" || true
-"""
-    return as_zip(grader | {"run_autograder": entry.encode()})
+    tests = [{"name": "The autograder failed", "score": 0, "visibility": "hidden"}]
+    entry = entry_script("/autograder", "source", {"score": 0, "output": OUR_FAULT, "tests": tests})
+    return as_zip(grader | {"run_autograder": entry})
 
 
 def submission(root: Path) -> tuple[Handin, datetime | None]:

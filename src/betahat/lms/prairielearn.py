@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from betahat.classroom.handins import Handin, files_in
-from betahat.lms.system import OUR_FAULT, PYTHON, Autograder, Files, Graded, System, as_zip, set_up_files
+from betahat.lms.system import OUR_FAULT, Autograder, Files, Graded, System, as_zip, entry_script, set_up_files
 
 _QUESTION = (
     "<pl-question-panel>\n<p>Hand in the answer file that you saved from the handout.</p>\n"
@@ -15,17 +15,12 @@ _QUESTION = (
 
 
 def package(grader: Files) -> bytes:
-    entry = f"""#!/usr/bin/env bash
-root="${{AUTOGRADER_ROOT:-/grade}}"
-mkdir -p "$root/results"
-echo '{json.dumps({"gradable": False, "format_errors": [OUR_FAULT]})}' > "$root/results/results.json"
-{PYTHON} "$root/tests/run.py" "$root" || true
-"""
+    entry = entry_script("/grade", "tests", {"gradable": False, "format_errors": [OUR_FAULT]})
     options = {
         "gradingMethod": "External",
         "externalGradingOptions": {"image": "YOUR-ACCOUNT/betahat", "entrypoint": ["bash", "/grade/tests/grade.sh"]},
     }
-    tests = {f"tests/{name}": content for name, content in (grader | {"grade.sh": entry.encode()}).items()}
+    tests = {f"tests/{name}": content for name, content in (grader | {"grade.sh": entry}).items()}
     return as_zip(
         tests
         | set_up_files(grader)

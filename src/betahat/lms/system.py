@@ -1,6 +1,7 @@
 """The one interface behind which each system sits, and what several of them share."""
 
 import io
+import json
 import re
 import tarfile
 import zipfile
@@ -152,6 +153,16 @@ def as_tar(files: Files) -> bytes:
 # -I keeps a student's files, and the environment, off Python's path.
 PYTHON = '"${BETAHAT_HOME:-/opt/betahat}/bin/python" -I'
 OUR_FAULT = "The autograder failed. This is our fault and not a mark. Please tell your instructor."
+
+
+def entry_script(root: str, grader_folder: str, failed: dict[str, object]) -> bytes:
+    """For platforms that read results.json. The `failed` result is written first, and stands if we crash."""
+    return f"""#!/usr/bin/env bash
+root="${{AUTOGRADER_ROOT:-{root}}}"
+mkdir -p "$root/results"
+echo '{json.dumps(failed)}' > "$root/results/results.json"
+{PYTHON} "$root/{grader_folder}/run.py" "$root" || true
+""".encode()
 
 
 def set_up_files(grader: Files) -> Files:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from betahat.answers.names import is_typo_of, squashed
+from betahat.answers.names import is_typo_of
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Calculation, Question
 from betahat.assignment.variants import comparisons, rounding_decides
@@ -15,6 +15,7 @@ from betahat.marking.carrying import Earlier
 from betahat.marking.marks import RIGHT, WRONG, Outcome, Verdict, review
 from betahat.marking.numeric import carried
 from betahat.marking.rounding import Target
+from betahat.values.spelling import squashed
 
 
 def mark_decision(

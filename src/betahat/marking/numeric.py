@@ -57,10 +57,7 @@ def _distance(value: float, truth: float) -> float:
 
 def _wrong_unit(written: Written, question: Question, target: Target) -> Outcome:
     scalings = (1 / written[0].scale, 1 / question.unit.scale)
-    if any(
-        judge([number.times(factor) for number in written], question, target, {}).verdict is Verdict.CORRECT
-        for factor in scalings
-    ):
+    if any(_is_right([number.times(factor) for number in written], question, target) for factor in scalings):
         return Outcome(
             Verdict.PARTIAL, question.partial_credit, "unit", "The number is right, but not its unit.", "wrong-unit"
         )
@@ -222,12 +219,8 @@ def _mistakes_from_own(
 
 
 def _within_tolerance(written: Written, question: Question, target: Target, earlier: Mapping[str, Earlier]) -> Outcome:
-    absolute, relative = question.tolerance or (0, 0)
-
     def stretched(values: Values) -> list[Number]:
-        return [
-            n._replace(slack=max(absolute, relative * abs(value))) for n, value in zip(written, values, strict=True)
-        ]
+        return [n._replace(slack=question.tolerated(value)) for n, value in zip(written, values, strict=True)]
 
     def is_within(values: Values) -> bool:
         return all(

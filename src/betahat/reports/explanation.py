@@ -69,14 +69,9 @@ def accepted_range(question: Question, key: Key) -> str:
     target = Target.of(question.calculations[0], key)
     ranges = target.accepted
     if question.tolerance:
-        absolute, relative = question.tolerance
-        ranges = [(value - (room := max(absolute, relative * abs(value))), value + room) for value in target.values]
+        ranges = [(value - question.tolerated(value), value + question.tolerated(value)) for value in target.values]
     texts = [(show(low, keep_zeros=True), show(high, keep_zeros=True)) for low, high in ranges]
-    return (
-        " and ".join(f"{low} to {high}" for low, high in texts if low != high)
-        if any(low != high for low, high in texts)
-        else ""
-    )
+    return " and ".join(f"{low} to {high}" for low, high in texts if low != high)
 
 
 def carried_steps(question: Question, mark: Mark, key: Key, style: working.Style) -> Lines:

@@ -47,8 +47,16 @@ def heading(question: Question, mark: Mark) -> str:
     )
 
 
+def score_line(result: Result) -> str:
+    return f"Score: {show_points(result.score)} of {show_points(result.key.assignment.max_score)}"
+
+
+def notes(result: Result) -> list[str]:
+    return [" ".join(note.split()) for note in (result.problem, *result.notes) if note]
+
+
 def summary(result: Result) -> list[str]:
-    lines = [" ".join(note.split()) for note in (result.problem, *result.notes) if note]
+    lines = notes(result)
     if result.late_penalty:
         lines.append(f"Earned {show_points(result.earned)}, less {show_points(result.late_penalty)} for lateness.")
     return lines + [f"The total is provisional: {result.pending} of your answers await a person."] * bool(
@@ -60,7 +68,7 @@ def text(result: Result, level: str) -> str:
     assignment = result.key.assignment
     lines = [
         assignment.title,
-        f"Score: {show_points(result.score)} of {show_points(assignment.max_score)}",
+        score_line(result),
         *summary(result),
     ]
     for name, question in assignment.questions.items():

@@ -8,11 +8,11 @@ from typing import Any
 from markupsafe import Markup
 
 from betahat.assignment.key import Key
-from betahat.assignment.plan import Problem
+from betahat.assignment.plan import SUMMARY_COLUMNS, Problem
 from betahat.expressions.evaluate import OPERATIONS
 from betahat.reports.givens import Table
 from betahat.reports.plots import Chart
-from betahat.values.kinds import Kind
+from betahat.values.kinds import MADE_OF_NUMBERS, numbers_in
 from betahat.values.numbers import show
 
 HIDDEN = "____"
@@ -21,18 +21,8 @@ _MOST_POINTS = 2000
 
 def key_values(key: Key) -> list[float]:
     """Every number that some question asks for."""
-    values: list[Any] = []
-    for question in key.assignment.questions.values():
-        if question.kind in (Kind.NUMBER, Kind.P_VALUE, Kind.INTERVAL, Kind.EQUATION):
-            expected = key.expected(question)
-            values += (
-                expected.values()
-                if isinstance(expected, dict)
-                else expected
-                if isinstance(expected, list)
-                else [expected]
-            )
-    return values
+    questions = (question for question in key.assignment.questions.values() if question.kind in MADE_OF_NUMBERS)
+    return [number for question in questions for number in numbers_in(key.expected(question))]
 
 
 class Output:
@@ -73,8 +63,7 @@ class Output:
         return show(value, 6 if name == "coefficient" else 4)
 
     def summary(self) -> Table:
-        columns = ("coefficient", "standard_error", "t_statistic", "p_value")
-        rows = [[term, *(self.cell(name, term) for name in columns)] for term in self.model.names]
+        rows = [[term, *(self.cell(name, term) for name in SUMMARY_COLUMNS)] for term in self.model.names]
         df, p = self.cell("df_residual", value=self.df), len(self.model.slopes)
         footer = [
             f"Residual standard error: {self.cell('rse')} on {df} degrees of freedom",

@@ -28,6 +28,17 @@ class Kind(Enum):
     MANUAL = "marked by a person"
 
 
+NUMERIC = (Kind.NUMBER, Kind.P_VALUE, Kind.INTERVAL)
+MADE_OF_NUMBERS = (*NUMERIC, Kind.EQUATION)
+
+
+def numbers_in(value: Any) -> list[Any]:
+    """A number, an interval's ends, or an equation's coefficients in order of term."""
+    if isinstance(value, dict):
+        return [value[term] for term in sorted(value)]
+    return value if isinstance(value, list) else [value]
+
+
 @dataclass(frozen=True)
 class Shape:
     """All that is needed to read one answer. None of it gives the key away, so the blank file can carry it."""
