@@ -1,1 +1,1 @@
-"""From a student's file, through text, to typed values. Nothing here knows the key."""
+"""From the passage under one question to a typed value, and what is left over. Nothing here knows the key."""

@@ -1,87 +1,123 @@
-"""A multiple choice, answered by letter or by text. Options may differ by only a sign or a hat."""
+"""A multiple choice, answered by letter, by text or in a sentence. Options may differ by only a sign or a hat."""
 
 import re
 import unicodedata
 from string import ascii_lowercase
 
-from betahat.answers.names import FILLER, REASON, named_in, ticked
-from betahat.answers.numbers import COMPETING
+from betahat.answers import hypotheses
+from betahat.answers.clauses import NEGATION, Clause, clauses_of, ticked, was_corrected
+from betahat.answers.names import FILLER, named_in
+from betahat.answers.notation import plain_notation, without_markup
+from betahat.answers.readings import COMPETING, Footing, Reading
+from betahat.answers.yes_no import read_yes_no
 from betahat.values.errors import UnreadableError
 from betahat.values.kinds import Kind, Shape
 from betahat.values.spelling import squashed
 
-_SAME = {
-    "−": "-",
-    "–": "-",
-    "≤": "<=",
-    "≥": ">=",
-    "!=": "≠",
-    "beta": "β",
-    "’": "'",
-    "$": "",
-    "`": "",
-    "**": "",
-    "\\": "",
-}
+_SAME = {"−": "-", "–": "-", "≤": "<=", "≥": ">=", "!=": "≠", "beta": "β", "’": "'"}
+_SAME |= dict.fromkeys(("$", "`", "*", "\\"), "")
+_NUMERALS = ["i", "ii", "iii", "iv", "v", "vi"]
+_OPTION = re.compile(r"⟪(\d+)([lt])⟫")  # an option's place, and whether its letter or its text stood here
+_LEADS_TO_A_LETTER = r"(?:^|[,;&+/:\n]|\b(?:and|or|is|be|answer|option|choice|choose|pick|say|with|so|maybe|not)\b|⟫)"
 
 
 def _faithful(text: str) -> str:
     """The text with nothing lost that could tell two options apart."""
-    text = unicodedata.normalize("NFKC", text).casefold()
+    text = unicodedata.normalize("NFKC", without_markup(text)).casefold()
     for form, plain in _SAME.items():
         text = text.replace(form, plain)
-    return text.strip(" .\"'“”\n")
+    return re.sub(r"(?<![^\W_])_+|_+(?![^\W_])|[⟪⟫]", "", text).strip(" .\"'“”\n")
 
 
-def read_choices(text: str, shape: Shape) -> list[str]:
+def read_choices(text: str, shape: Shape) -> Reading:
     options = [names[0] for names in shape.names]
-    letters = ascii_lowercase[: len(options)]
-    text = _faithful(" , ".join(ticked(text)) or text)
-    if text in ("t", "f") and set(map(str.lower, options)) == {"true", "false"}:
-        return [option for option in options if option[0].lower() == text]
-    rest, by_text = _without_options(text, options)
-    if not by_text and shape.kind is Kind.CHOICES and re.fullmatch(r"none(?: of (?:them|the above))?", text):
-        return []
-    if not by_text and shape.kind is Kind.CHOICES and set(text) <= set(letters) and len(set(text)) == len(text):
-        rest = ", ".join(text)
-
-    label = (
-        rf"(?<![\w'])\(?([{letters}])(?:[).:]|(?=\s*(?:$|[,;&+/(\0-]|(?:and|or|because|since|as|is|[{letters}])\b)))"
-    )
-    answer, *reasons = REASON.split(
-        re.sub(label, lambda found: f" <{found[1]}> ", re.sub(r"(?m)[;\n](?=\s*(?:\(?[a-z]\b|\0))", ",", rest))
-    )
-    by_letter = {letters.index(letter) for letter in re.findall(r"<(\w)>", answer)}
-    by_text = by_text[: answer.count("\0")]
-    # Other names for an option count only where no two options share their letters and digits.
-    are_distinct = len(set(map(squashed, options))) == len(options)
-    loosely, words = named_in(re.sub(r"<\w>", " ", answer), shape.names if are_distinct else ())
-    named = {*by_text, *loosely}
-    if "or" in words or any(re.search(r"\b(?:or|maybe|also)\s+<\w>", reason) for reason in reasons):
-        raise UnreadableError(COMPETING)
-    if by_letter and named - by_letter:
+    is_one = shape.kind is Kind.CHOICE
+    if is_one and (option := _in_other_words(text, options, shape)):
+        return option
+    faithful = _faithful(" , ".join(ticked(text)) or text)
+    if not is_one and re.fullmatch(r"none(?: of (?:them|the above))?", faithful) and "none" not in map(squashed, options):
+        return Reading([])
+    marked = _with_letters_marked(_with_texts_marked(faithful, options), len(options), is_one)
+    chosen, by_letter, is_plain = _chosen(clauses_of(marked), shape)
+    if not chosen:
+        letters = "letter" if is_one else "letters"
+        raise UnreadableError(f"Give just the {letters} of your choice, from a to {ascii_lowercase[len(options) - 1]}.")
+    if by_letter and set(chosen) - by_letter and (is_plain or not is_one):
         raise UnreadableError("The letters and the text name different options.")
-    is_explained = (
-        by_letter and re.match(r"\s*<\w>[^<]*$", answer) and shape.kind is Kind.CHOICE and "not" not in words[:2]
-    )
-    if not (by_letter or named) or (set(words) - FILLER and not is_explained):
-        raise UnreadableError(
-            f"Give just the letter{'s' * (shape.kind is Kind.CHOICES)} of your choice, from a to {letters[-1]}."
-        )
-    return [option for place, option in enumerate(options) if place in by_letter | named]
+    footing = Footing.PLAIN if is_plain or by_letter else Footing.INFERRED
+    if not is_one:
+        doubt = "" if is_plain else "Words stand among these options, and may rule some of them out."
+        return Reading([option for place, option in enumerate(options) if place in chosen], footing, doubt=doubt)
+    if len(set(chosen)) > 1 and is_plain:
+        raise UnreadableError(COMPETING)
+    doubt = "This names more than one of the options." if len(set(chosen)) > 1 else ""
+    return Reading(options[chosen[-1] if was_corrected(text) else chosen[0]], footing, doubt=doubt)
 
 
-def _without_options(text: str, options: list[str]) -> tuple[str, list[int]]:
-    """The text with a NUL for each option that it quotes, and those options in the order in which they come."""
+def _in_other_words(text: str, options: list[str], shape: Shape) -> Reading | None:
+    """Hypotheses that are written out, and true or false."""
+    if all(option.startswith("H0") for option in options) and not re.match(r"\W*[a-e][.):]", text):
+        option = hypotheses.option_for(text, options)
+        return Reading(option) if option else None
+    by_truth = {option.lower() in ("true", "yes"): option for option in options}
+    if {option.lower() for option in options} in ({"true", "false"}, {"yes", "no"}) and len(text.strip(" ().")) > 0:
+        if text.strip(" ().").lower() in ("a", "b"):
+            return None
+        reading = read_yes_no(plain_notation(text), shape)
+        return reading._replace(value=by_truth[reading.value is True])
+    return None
+
+
+def _with_texts_marked(text: str, options: list[str]) -> str:
     order = sorted(range(len(options)), key=lambda place: -len(options[place]))
     spaced = [r"\s*".join(map(re.escape, "".join(_faithful(options[place]).split()))) or "(?!)" for place in order]
-    pattern = re.compile("|".join(rf"((?<![\w-]){option}(?![\w\u0302]|\.\d))" for option in spaced))
-    text = text.replace("\0", "")
-    return pattern.sub("\0", text), [order[(found.lastindex or 1) - 1] for found in pattern.finditer(text)]
+    pattern = "|".join(rf"((?<![\w-]){option}(?:ly)?(?![\w\u0302]|\.\d))" for option in spaced)
+    return re.sub(pattern, lambda found: f"⟪{order[(found.lastindex or 1) - 1]}t⟫", text)
 
 
-def read_choice(text: str, shape: Shape) -> str:
-    chosen = read_choices(text, shape)
-    if len(chosen) != 1:
-        raise UnreadableError(COMPETING)
-    return chosen[0]
+def _with_letters_marked(text: str, count: int, is_one: bool) -> str:
+    letters = ascii_lowercase[:count]
+    if not is_one and set(text) <= set(letters) and len(set(text)) == len(text):
+        text = ", ".join(text)
+    places = {name: place for names in (_NUMERALS[:count], letters) for place, name in enumerate(names)}
+    names = "|".join(sorted(places, key=len, reverse=True))
+    # A letter is a label where it is closed by a bracket or a point, or where no sentence goes on from it.
+    label = (
+        rf"({_LEADS_TO_A_LETTER}\s*)\(?({names})(?:\)\.?|[.:](?!\w)|(?=\s*(?:$|[,;&+/(⟪\n-]"
+        rf"|(?:and|or|because|since|as|is|{names})\b)))"
+    )
+
+    def marked(found: re.Match[str]) -> str:
+        return f"{found[1]} ⟪{places[found[2]]}l⟫ "
+
+    for _ in range(count):  # each label may lead to the next
+        text = re.sub(label, marked, text)
+    return text
+
+
+def _chosen(clauses: list[Clause], shape: Shape) -> tuple[list[int], set[int], bool]:
+    """The options that are put forward, those of them given by letter, and whether no other words stand with them."""
+    # Other names for an option count only where no two options share their letters and digits.
+    are_distinct = len({squashed(names[0]) for names in shape.names}) == len(shape.names)
+    chosen: list[int] = []
+    by_letter: set[int] = set()
+    is_plain, is_in_a_reason = True, False
+    for clause in clauses:
+        is_in_a_reason = bool(chosen) and (clause.is_reason or (is_in_a_reason and bool(clause.joint)))
+        loosely, words = named_in(_OPTION.sub(" ", clause.text), shape.names if are_distinct else ())
+        marks = [(int(found[1]), found[2], found.start()) for found in _OPTION.finditer(clause.text)]
+        marks += [(place, "t", len(clause.text)) for place in loosely]
+        if marks and ({"or", "maybe"} & set(words) or clause.is_question) and (chosen or len(marks) > 1):
+            if len({place for place, _, _ in marks} | set(chosen)) > 1:
+                raise UnreadableError(COMPETING)
+        if clause.is_withdrawn or is_in_a_reason:
+            continue
+        for place, how, start in marks:
+            is_denied = NEGATION.search(" ".join(clause.text[:start].split()[-5:]))
+            if is_denied or re.search(r"^⟪\w+⟫ *(?:is not|isn't|is (?:wrong|false|incorrect))", clause.text[start:]):
+                is_plain = False
+                continue
+            chosen.append(place)
+            by_letter |= {place} if how == "l" else set()
+        is_plain &= not set(words) - FILLER or (not marks and shape.kind is Kind.CHOICE)
+    return chosen, by_letter, is_plain

@@ -1,207 +1,138 @@
-"""A fitted equation, multiplied out into one coefficient for each term."""
+"""A fitted equation among other words: its standard errors, the coding of its dummies and any remarks set aside."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
 
-from betahat.answers import pasted
-from betahat.answers.literals import DIGITS, Notation, read_literal, readings
-from betahat.answers.numbers import COMPETING
-from betahat.expressions.parse import ExpressionError, parse
-from betahat.expressions.tree import Expr, Name, Num, Op
-from betahat.values.errors import UnreadableError, nearest
+from betahat.answers.cells import number_in, term_of
+from betahat.answers.clauses import was_corrected
+from betahat.answers.literals import DIGITS, Notation
+from betahat.answers.polynomials import Monomial, aliases_of, read_side
+from betahat.answers.printed import Printout
+from betahat.answers.readings import COMPETING, Footing, Reading
+from betahat.answers.statements import agree
+from betahat.values.errors import UnreadableError
 from betahat.values.kinds import INTERCEPT, Equation, Shape
-from betahat.values.numbers import Number, computed
 from betahat.values.spelling import squashed
 
-Monomial = tuple[str, ...]  # the variables that are multiplied, in order; none for a constant
-Polynomial = dict[Monomial, Number]
-_ONE = Number(1, 0, 0)
-_ERROR_TERM = re.compile(r"(?i)\+\s*(?:ε|e|u|eps(?:ilon)?|err(?:or)?(?: term)?|residual)(?:_?i)?\s*$")
 _REMARK = re.compile(
-    r"(?i)[,;]\s|\.\s|\.$|\b(?:where|with|so|because|if|for|when)\b|\((?=(?:in"
-    r"|[^()]* in|baseline|rounded|from)\b)|\n(?=[^\n=]+=|\s*[A-Za-z]+ [A-Za-z]+ [A-Za-z])"
+    r"(?i)[,;&]\s|\.\s|\.$|\s(?=(?:where|with|so|because|if|for|when|which|and|or|in|is|as|i\.e)\b)"
+    r"|\s(?=\((?:[^()]*[a-z]{2} [a-z]|R2|rounded|baseline|n ?=)[^+]*$)"
 )
+_LINE_OF_ERRORS = re.compile(rf"(?im)^(?:[a-z. ]{{0,16}}[:=]? ?)?(?:[(\[]-?{DIGITS}[)\]] ?){{2,}}$")
+_STANDARD_ERROR = re.compile(rf"(?i)(?<=[\w)\]]) ?[(\[](?P<named>s\.?e\.? ?[=:]? ?|± ?)?{DIGITS}[)\]]")
+_BRACKETS = re.compile(r"(?:(?<![\w.])[I1D] ?)?[(\[]([^()\[\]]*)[)\]]")
+_CODING_WORDS = {"if", "else", "otherwise", "when", "yes", "no", "is", "true", "false", "1", "0", "in", "a", "the", "and"}
+_CODING_WORDS |= {"for", "store", "not", "dummy", "indicator", "o", "w"}
+_DEFINITION = re.compile(r"\b([a-zA-Z]_?\d?) ?(?:=|is|:) ?(?:1 (?:if|for|when) )?(?:the |an? )?([^\W\d][^,;.\n()]*)")
 
 
-def read_equation(text: str, shape: Shape, notation: Notation) -> Equation:
-    terms = {_monomial(names[0]): names[0] for names in shape.names}
-    if (table := pasted.table_in(text)) and "=" not in table.prose:
-        return _from_table(table, terms.values())
-    aliases, equations, failure = _aliases(shape), list[Equation](), None
-    if re.search(r"(?is)\bor\b.*\d[.,]\d", text):
-        raise UnreadableError(COMPETING)
-    for letter, meaning in re.findall(r"\b([xX]_?\d) ?(?:=|is) ?([^\W\d][^,;.\n()]*?)(?= and |[,;.\n()]|$)", text):
-        aliases |= {squashed(letter): aliases[squashed(meaning)]} if squashed(meaning) in aliases else {}
-    # An indicator such as I(US = Yes) names a dummy.
-    text = re.sub(r"(?<=[(\[])(\w+) ?= ?'?([^\W\d][\w ]*)'?(?=[)\]])", r"\1 \2", text)
-    for statement in _REMARK.split(text):
-        sides = [side for side in re.split(r"[=~]|: ", statement) if re.search(r"(?<![\w.^])\.?\d", side)]
+def read_equation(text: str, shape: Shape, notation: Notation) -> Reading:
+    aliases = _with_definitions(aliases_of(shape), text)
+    equations: list[Equation] = []
+    failure = None
+    for side in _sides(text, aliases):
         try:
-            equations += [_read_side(sides[-1], aliases, terms, notation)] if sides else []
+            equations.append(_without_lead_in(side, aliases, shape, notation))
         except UnreadableError as error:
-            failure = failure or error
+            # Only what looks like a sum of terms is missed if it cannot be read.
+            is_a_sum = len(re.findall(r"\d\.\d", side)) > 1 and re.search(r"[-+±] ?[$(]?[\d.]", side[1:])
+            failure = failure or (error if is_a_sum else None)
     # A lone number is a definition, such as "Urban = 1", unless the line of one group is only that.
-    full = [equation for equation in equations if set(equation) != {INTERCEPT}]
+    full = [equation for equation in equations if set(equation) != {INTERCEPT} and _has_estimates(equation)]
     is_one_number = len(re.findall(DIGITS, text.rpartition("=")[2])) == 1
     equations = full or (equations if len(equations) == 1 and is_one_number and not failure else [])
     if not equations:
         raise failure or UnreadableError("No equation with numbers for its coefficients was found.")
-    first = equations[0]
-    for other in equations[1:]:
-        same = other.keys() == first.keys() and all(
-            abs(n.value - first[t].value) <= n.slack + first[t].slack for t, n in other.items()
-        )
-        if not same:
-            raise UnreadableError(COMPETING)
-    return first
+    chosen = equations[-1] if was_corrected(text) else max(equations, key=len)
+    # An equation with fewer terms is the line of one group.
+    rivals = [other for other in equations if len(other) >= len(chosen) and not _is_the_same(other, chosen)]
+    if re.search(r"(?is)\d.*\bor\b.*\d[.,]\d", text) and (rivals or failure):
+        raise UnreadableError(COMPETING)
+    chosen = max((other for other in equations if _is_the_same(other, chosen)), key=_figures)
+    return Reading(chosen, Footing.LOOSE if failure else Footing.PLAIN, tuple(rivals), misgiving=str(failure or ""))
 
 
-def _from_table(table: pasted.Table, terms: Iterable[str]) -> Equation:
-    known = {pasted.term_key(term): term for term in terms} | {pasted.term_key(INTERCEPT): INTERCEPT}
-    equation = {}
-    for name, cells in table.rows.items():
-        cell = cells.get("estimate") or cells.get("")
-        if not cell or pasted.term_key(name) not in known:
-            raise UnreadableError(f"The pasted output has a row, {name[:30]}, that is not a coefficient of this model.")
-        equation[known[pasted.term_key(name)]] = read_literal(cell.lstrip("+-"), Notation.POINT).times(
-            -1 if cell[0] == "-" else 1
-        )
-    return equation
+def _has_estimates(equation: Equation) -> bool:
+    """The "Price + US" of a model's formula has none."""
+    return any(number.slack for number in equation.values())
 
 
-def _monomial(term: str) -> Monomial:
-    factors: list[str] = []
-    for piece in term.split(":") if term != INTERCEPT else ():
-        power = re.fullmatch(r"I\(([\w.]+)\^(\d)\)|poly\(([\w.]+),.*raw = T.*\)(\d)", piece)
-        product = re.fullmatch(r"I\(([^\W\d][\w.]*) \* ([^\W\d][\w.]*)\)", piece)
-        factors += (
-            [power[1] or power[3]] * int(power[2] or power[4]) if power else product.groups() if product else [piece]
-        )
-    return tuple(sorted(factors))
+def _figures(equation: Equation) -> int:
+    return min(min(number.figures for number in equation.values()), 3)
 
 
-def _aliases(shape: Shape) -> dict[str, Monomial]:
-    """Every way to name a variable. A name that could mean two is left out."""
-    pairs = [
-        (name, _monomial(names[0]))
-        for names in shape.names
-        for name in names
-        if ":" not in name and names[0] != INTERCEPT
-    ]
-    atoms = {atom for names in shape.names for atom in _monomial(names[0])}
-    pairs = [(name, monomial) for name, monomial in pairs if not name.startswith("I(") or name in atoms]
-    pairs += [(atom, (atom,)) for atom in atoms]
-    pairs += [(name.replace("log(", "ln("), monomial) for name, monomial in pairs if name.startswith("log(")]
-    if len(atoms) == 1 and not re.search(r"\(", next(iter(atoms))):
-        pairs += [(name, tuple(atoms)) for name in ("x", "x1")]
-    meanings: dict[str, set[Monomial]] = {}
-    for name, monomial in pairs:
-        meanings.setdefault(squashed(name), set()).add(monomial)
-    return {name: next(iter(found)) for name, found in meanings.items() if len(found) == 1}
+def _is_the_same(first: Equation, second: Equation) -> bool:
+    return first.keys() == second.keys() and all(agree(number, second[term]) for term, number in first.items())
 
 
-def _read_side(side: str, aliases: dict[str, Monomial], terms: dict[Monomial, str], notation: Notation) -> Equation:
-    side = re.sub(r"[$€£]|_\(?i\)?(?!\w)|\[T\.(?=[^\]]*\])", "", _ERROR_TERM.sub("", side.strip()))
-    side = re.sub(r"(?<![\w.])(?:I|C|1|D)(?=[(\[])", "", side)
-    tokens = re.findall(rf"{DIGITS}|[^\W\d]+\d*|\S", side.replace("_", " ").replace("[", "(").replace("]", ")"))
-    numbers: list[Number] = []
-    variables: list[Monomial] = []
-    parts: list[str] = []
-    place = 0
-    while place < len(tokens):
-        token, after_operand = tokens[place], bool(parts) and parts[-1] not in "+-*/^("
-        if (
-            token in ("x", "X")
-            and after_operand
-            and place + 1 < len(tokens)
-            and tokens[place + 1] not in "+-*/^)"
-            and not tokens[place + 1].isdigit()
-        ):
-            part, place = "*", place + 1
-        elif token[0].isalpha():
-            monomial, place = _variable_at(tokens, place, aliases)
-            variables.append(monomial)
-            part = f"v[{len(variables) - 1}]"
-        elif token[-1].isdigit():
-            if after_operand and parts[-1] != ")":
-                raise UnreadableError(f"A sign is missing before {token}.")
-            numbers.append(read_literal(token, notation))
-            part, place = readings(token, notation)[0] if parts[-1:] == ["^"] else f"n[{len(numbers) - 1}]", place + 1
-        else:
-            part, place = token.replace(":", "*"), place + 1
-        parts += ["*", part] if after_operand and part not in "+-*/^)" else [part]
-    try:
-        polynomial = _expand(parse(" ".join(_balanced(parts))), numbers, variables)
-    except (ExpressionError, ArithmeticError) as error:
-        raise UnreadableError("This equation cannot be read. Write it as 1.5 + 0.2*x.") from error
-    return {terms.get(monomial) or ":".join(monomial) or INTERCEPT: number for monomial, number in polynomial.items()}
+def _with_definitions(aliases: dict[str, Monomial], text: str) -> dict[str, Monomial]:
+    """The student's own letters: "where x1 = TV", "D = 1 if female"."""
+    defined = {}
+    for letter, meaning in _DEFINITION.findall(text):
+        words = meaning.split()
+        runs = (squashed("".join(words[:length])) for length in range(min(len(words), 4), 0, -1))
+        if name := next((run for run in runs if run in aliases), None):
+            defined[squashed(letter)] = aliases[name]
+    return aliases | {letter: meaning for letter, meaning in defined.items() if letter != "y"}
 
 
-def _balanced(parts: list[str]) -> list[str]:
-    """Drop the closing brackets that a name such as log(x) or US[Yes] left behind."""
-    kept, depth = [], 0
-    for part in parts:
-        if part != ")" or depth:
-            kept.append(part)
-            depth += (part == "(") - (part == ")")
-    return kept
+def _sides(text: str, aliases: dict[str, Monomial]) -> Iterator[str]:
+    """Each stretch that has a number, and stands between equals signs and remarks."""
+    text = _LINE_OF_ERRORS.sub("", text)
+    text = re.sub(r"\n+(?=[-+*] ?[\w(.$])(?![^\n]*=)|(?<=[-+*=])\n+", " ", text)
+    for line in text.split("\n"):
+        line = _without_standard_errors(_BRACKETS.sub(lambda found: _without_coding(found, aliases), line))
+        for statement in _REMARK.split(line):
+            sides = [side for side in re.split(r"[=~→]|: ", statement) if re.search(r"(?<![\w.^])\.?\d", side)]
+            yield from sides[-1:]
 
 
-def _variable_at(tokens: list[str], start: int, aliases: dict[str, Monomial]) -> tuple[Monomial, int]:
-    """The longest run of tokens that names a variable, with the brackets that it opens."""
-    for end in range(min(len(tokens), start + 12), start, -1):
-        run = tokens[start:end]
-        is_whole = run.count("(") == run.count(")") and (run[-1][-1].isalnum() or run[-1] == ")")
-        if is_whole and "+" not in run and squashed("".join(run)) in aliases:
-            return aliases[squashed("".join(run))], end
-    word = squashed(tokens[start])
-    starts = {aliases[name] for name in aliases if len(word) > 2 and name.startswith(word)}
-    close = nearest(word, aliases) if len(word) > 4 else None
-    if len(starts) == 1:
-        return starts.pop(), start + 1
-    if close and abs(len(close) - len(word)) <= 1 and close[0] == word[0]:
-        return aliases[close], start + 1
-    raise UnreadableError(
-        f"{tokens[start][:30]} is not a variable of this model. "
-        "Use the variables' names, and numbers for the coefficients."
-    )
+def _without_coding(brackets: re.Match[str], aliases: dict[str, Monomial]) -> str:
+    """Brackets such as (1 if yes), (Urban|Urban=1) or I(US = Yes) say how a dummy is coded."""
+    words = re.findall(r"[^\W_]+", brackets[1].lower())
+    if not re.search(r"[=|]|\b(?:if|when)\b", brackets[1]) or re.search(r"[-+*/]|\d\.\d", brackets[1]):
+        return brackets[0]
+    names = [word for word in words if word not in _CODING_WORDS]
+    first_code = re.search(r"\b(?:yes|no|not)\b", brackets[1].lower())
+    is_reversed = (first_code and first_code[0] != "yes") or re.match(r"\D*0\b", brackets[1])
+    meant = aliases.get("".join(names)) or next((aliases[name] for name in reversed(names) if name in aliases), None)
+    if is_reversed:
+        return brackets[0]
+    before = re.search(r"([^\W\d]\w*)[ *]*$", brackets.string[: brackets.start()])
+    follows_its_name = before and squashed(before[1]) in aliases and meant in (None, aliases[squashed(before[1])])
+    if follows_its_name:
+        return ""
+    return f"({meant[0]})" if meant and len(meant) == 1 else brackets[0]
 
 
-def _expand(node: Expr, numbers: list[Number], variables: list[Monomial]) -> Polynomial:
-    if isinstance(node, Name) and node.index:
-        return {(): numbers[int(node.index)]} if node.name == "n" else {variables[int(node.index)]: _ONE}
-    if not isinstance(node, Op):
-        raise ExpressionError("a term is not understood")
-    left = _expand(node.args[0], numbers, variables)
-    if node.op in ("()", "neg"):
-        return left if node.op == "()" else {monomial: number.times(-1) for monomial, number in left.items()}
-    if node.op == "^" and isinstance(node.args[1], Num) and node.args[1].value in range(1, 10) and len(left) == 1:
-        ((monomial, number),) = left.items()
-        power = int(node.args[1].value)
-        return {tuple(sorted(monomial * power)): number if number is _ONE else computed(number.value**power)}
-    right = _expand(node.args[1] if node.op != "-" else Op("neg", node.args[1:]), numbers, variables)
-    if node.op in "+-":
-        return _sum([*left.items(), *right.items()])
-    if node.op == "/" and set(right) == {()}:
-        return {monomial: computed(number.value / right[()].value) for monomial, number in left.items()}
-    if node.op != "*" or len(left) * len(right) > 100:
-        raise ExpressionError("it is not a sum of terms")
-    return _sum([(tuple(sorted(a + b)), _product(x, y)) for a, x in left.items() for b, y in right.items()])
+def _without_standard_errors(line: str) -> str:
+    """One number in brackets is a factor. One after each coefficient is its standard error."""
+    found = list(_STANDARD_ERROR.finditer(line))
+    are_errors = len(found) > 1 and all(re.search(r"\d[.,]\d|\.\d", error[0]) for error in found)
+    return _STANDARD_ERROR.sub(lambda error: " " if are_errors or error["named"] else error[0], line)
 
 
-def _product(x: Number, y: Number) -> Number:
-    if not x.slack or not y.slack:
-        return y.times(x.value) if not x.slack else x.times(y.value)
-    return computed(x.value * y.value)
+def _without_lead_in(side: str, aliases: dict[str, Monomial], shape: Shape, notation: Notation) -> Equation:
+    """In "the line is 7.03 + 0.0475 TV", words that are no variables lead up to the first number."""
+    lead_in = re.match(r"\s*(?:[^\W\d]+ )+(?=-?[\d.])", side)
+    is_only_words = lead_in and not any(squashed(word) in aliases for word in lead_in[0].split()[-1:])
+    return read_side(side[lead_in.end() :] if lead_in and is_only_words else side, aliases, shape, notation)
 
 
-def _sum(terms: list[tuple[Monomial, Number]]) -> Polynomial:
-    total: Polynomial = {}
-    for monomial, number in terms:
-        other = total.get(monomial)
-        total[monomial] = (
-            Number(other.value + number.value, other.slack + number.slack, max(other.figures, number.figures))
-            if other
-            else number
-        )
-    return total
+def printed_equation(printouts: Sequence[Printout], shape: Shape) -> Reading | None:
+    """The coefficients in output: a table's estimates, or a vector that is named by the terms."""
+    equations = []
+    for printout in printouts:
+        cells = [(cell.row, cell) for cell in printout.cells if cell.column == "estimate"]
+        if not cells and printout.about in ("", "estimate"):
+            cells = [(cell.row or cell.column, cell) for cell in printout.cells if not (cell.row and cell.column)]
+        equation = {term_of(name, shape) or name: number_in(cell) for name, cell in cells}
+        if equation and any(term_of(name, shape) for name, _ in cells):
+            equations.append(equation)
+    if not equations:
+        return None
+    known = {INTERCEPT, *(names[0] for names in shape.names)}
+    if stranger := next((name for name in equations[-1] if name not in known), None):
+        raise UnreadableError(f"The output has a row, {stranger[:30]}, that is not a coefficient of this model.")
+    rivals = tuple(other for other in equations if not _is_the_same(other, equations[-1]))
+    return Reading(equations[-1], Footing.LOOSE, rivals, misgiving="This is output, and no equation is written out.")

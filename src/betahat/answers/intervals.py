@@ -1,113 +1,135 @@
-"""An interval: two ends, a centre and a margin, or pasted output."""
+"""Two amounts that are one interval: its ends, or a centre and a margin."""
 
 import re
-from itertools import pairwise
 
-from betahat.answers import pasted
-from betahat.answers.literals import DIGITS, Notation, readings
-from betahat.answers.mentions import Mention, mentions
-from betahat.answers.numbers import COMPETING, HEDGE, is_aside, results
+from betahat.answers.amounts import Amount, with_unit
 from betahat.values.errors import UnreadableError
-from betahat.values.kinds import Interval, Shape
+from betahat.values.kinds import Interval
 from betahat.values.numbers import Number, magnitude
 
-_JOINS = re.compile(r"(?i)[^\d,;=()\n]{0,25}?(?:[,;|~]|\b(?:to|and|bis)\b|<[^<\d]*\d?[^<]*<|-)\s*|\s+")
-_LOW = re.compile(r"(?i)\b(?:lwr|low(?:er)?|lb|ll|lcl|min(?:imum)?|left)\b[^\d,;]*$")
-_HIGH = re.compile(r"(?i)\b(?:upr|up(?:per)?|high|ub|ul|ucl|max(?:imum)?|right)\b[^\d,;]*$")
+_UNIT = r"[%$€£]?(?: ?[^\W\d]+){0,4}? ?"
+_OPENS = re.compile(r"[(\[\]⟦] ?$")
+_CLOSES = re.compile(rf"{_UNIT}[)\]\[]")
+_PLUS_OR_MINUS = re.compile(rf"{_UNIT}± ?\(?")
+_IN_BRACKETS = re.compile(rf"{_UNIT}[,;|] ?|\s")
+_IN_WORDS = re.compile(rf"(?i){_UNIT}(?:\b(?:to|bis|through|until)\b|~) ?(?:about |roughly |around |approx\w* )?")
+_BETWEEN = re.compile(r"(?i)\b(?:between|from|b/w)(?: about| roughly| around| approx\w*)? ?$")
+_AND = re.compile(rf"(?i){_UNIT}(?:\band\b|&) ?(?:about )?")
+_SANDWICH = re.compile(r" ?< ?[^<\n]{1,25}< ?")
+_MERELY_ADJACENT = re.compile(rf"(?i){_UNIT}(?:[,;|-]|\band\b) ?|\s")
 
 
-def read_interval(text: str, shape: Shape, notation: Notation) -> Interval:
-    if table := pasted.table_in(text):
-        text = table.prose or "; ".join(pasted.ends_for(table, shape))
-    found = mentions(_with_clear_separator(text), notation)
-    stated = [mention for mention in results(found) if not is_aside(mention)]
-    lows, highs = ([m for m in stated if label.search(m.before)] for label in (_LOW, _HIGH))
-    if len(lows) == len(highs) == 1:
-        return _ordered(lows[0].number, highs[0].number)
-    pairs = _pairs([m for m in found if "±" in m.before or not is_aside(m)]) or _pairs(stated)
-    if "=" in text and not any(
-        re.search(r"[(\[±]\s*$", start.before + "±" * ("±" in end.before)) for start, end in pairs
-    ):
-        pairs = _pairs(stated) or pairs
-    if not pairs:
-        raise UnreadableError("An interval needs two ends, as in (1.5, 2.5).")
-    intervals = [_interval(*pair) for pair in pairs]
-    for (start, _), before, after in zip(pairs[1:], intervals, intervals[1:], strict=False):
-        same = before.low.meets(after.low.value - after.low.slack, after.low.value + after.low.slack)
-        follows = re.search(r"(?i)=|\b(?:so|gives|giving|thus|therefore|i\.e|which is)\b", start.before)
-        if not same and (HEDGE.search(start.before.replace("between", "")) or not follows):
-            raise UnreadableError(COMPETING)
-    return intervals[-1]
+def paired(amounts: list[Amount], text: str, wants_an_interval: bool) -> list[Amount]:
+    """Where an interval is asked for, two numbers need less to show that they are one."""
+    amounts = [amount for amount in amounts if not _is_sandwiched(amount, text)]
+    found: list[Amount] = []
+    place = 0
+    while place < len(amounts):
+        first = amounts[place]
+        second = amounts[place + 1] if place + 1 < len(amounts) else None
+        pair = second and _pair(first, second, text, wants_an_interval)
+        if not pair and second and wants_an_interval and _stand_alone(amounts, place, text):
+            pair = _joined(first, second, ordered(first.value, second.value))
+        found.append(pair or (_range(first, text) if wants_an_interval else first))
+        place += 2 if pair else 1
+    return found
 
 
-def _with_clear_separator(text: str) -> str:
-    """Tell the comma or dash between the ends from a decimal comma or a minus sign."""
+def _is_sandwiched(amount: Amount, text: str) -> bool:
+    """The E(Y) of 23.97 < E(Y) < 24.96."""
+    before, after = text[max(amount.start - 2, 0) : amount.start], text[amount.end : amount.end + 2]
+    return bool(amount.symbols) and "<" in before and "<" in after
 
-    def split_literal(found: re.Match[str]) -> str:
-        literal = found[0]
-        if readings(literal, Notation.UNKNOWN):
-            return literal
-        cuts = [
-            i
-            for i, mark in enumerate(literal)
-            if mark == "," and all(readings(part, Notation.UNKNOWN) for part in (literal[:i], literal[i + 1 :]))
-        ]
-        return f"{literal[: cuts[0]]}; {literal[cuts[0] + 1 :]}" if len(cuts) == 1 else literal
 
-    text = re.sub(r"(?<=\d)\.\.(?=[-\d])", "; ", text)
-    text = re.sub(r"([(\[]-?\d+(?:\.\d+)?),(\d+[)\]])", r"\1; \2", text)
-    text = re.sub(DIGITS, split_literal, text)
-    end = rf"-?[$€£]?-?{DIGITS}"
-    text = re.sub(rf"([(\[]\s*{end})\s+(-{DIGITS}\s*[)\]])", r"\1; \2", text)
-    only_two = rf"([^\d±]*(?:\d+ ?%[^\d±]*)?{end} ?[k%]?)\s*(-|\s(?=-))\s*({end}[^\d±]*)"
-    two = re.fullmatch(only_two, text)
-    if not two or two[1].endswith("e"):
-        return text
-    is_a_sign = two[2] == "-" and text[two.start(2) - 1] == " " and two.end(2) == two.start(3) and two[3][0] != "-"
-    if is_a_sign and "-" not in two[1]:
+def _pair(first: Amount, second: Amount, text: str, wants_an_interval: bool) -> Amount | None:
+    before, gap = text[max(first.start - 30, 0) : first.start], text[first.end : second.start]
+    if _PLUS_OR_MINUS.fullmatch(gap):
+        pair = _joined(first, second, around(first.value, second.value))
+        # Where one number is asked for, 0.0475 ± 0.0027 gives it with its error.
+        gives_a_number = not wants_an_interval and pair.is_literal
+        return first._replace(end=second.end) if gives_a_number else pair
+    opening, closing = _OPENS.search(before), _CLOSES.match(text, second.end)
+    if opening and closing and _IN_BRACKETS.fullmatch(gap):
+        pair = _joined(first, second, ordered(first.value, second.value))
+        value = pair.value
+        if isinstance(value, Interval) and not value.high.unit:
+            value = Interval(*(with_unit(end, "", text[closing.end() : closing.end() + 100]) for end in value))
+        return pair._replace(start=first.start - len(opening[0]), end=closing.end(), value=value)
+    is_named = _IN_WORDS.fullmatch(gap) or (_BETWEEN.search(before) and _AND.fullmatch(gap)) or _SANDWICH.fullmatch(gap)
+    is_a_precision = re.match(r"(?i) ?(?:d\.?p|s\.?f|dec|sig)", text[second.end :])
+    if is_named and not is_a_precision and first.value and second.value:
+        return _joined(first, second, ordered(first.value, second.value))
+    return None
+
+
+def _stand_alone(amounts: list[Amount], place: int, text: str) -> bool:
+    """Two plain numbers side by side. In a list of three, nothing says which are the ends."""
+
+    def is_joined(left: int) -> bool:
+        if left < 0 or left + 1 >= len(amounts) or not (amounts[left].is_literal and amounts[left + 1].is_literal):
+            return False
+        return bool(_MERELY_ADJACENT.fullmatch(text[amounts[left].end : amounts[left + 1].start]))
+
+    first, second = amounts[place : place + 2]
+    is_part_of_more = re.match(r" ?(?:[=±(%]|to\b)", text[second.end :]) and text[first.end : first.end + 1] != "%"
+    ends_working = place > 0 and re.fullmatch(r" ?= ?", text[amounts[place - 1].end : first.start])
+    starts_a_line = "\n" in text[first.end : second.start] and ends_working
+    return is_joined(place) and not (is_joined(place - 1) or is_joined(place + 1) or is_part_of_more or starts_a_line)
+
+
+def _range(amount: Amount, text: str) -> Amount:
+    """In "14.8 - 34.1" the dash joins two ends, if no result follows."""
+    found = re.fullmatch(r"(-?)[$€£]?[\d.,]+(?:e-?\d+)?( ?)-( ?)(-?)[$€£]?[\d.,]+(?:e-?\d+)?", text[amount.start : amount.end])
+    if not found or not isinstance(amount.value, Number) or re.match(r" ?[=±]", text[amount.end :]):
+        return amount
+    is_a_sign = bool(found[2]) and not found[3] and not found[4]
+    if is_a_sign and not found[1]:
         raise UnreadableError("The dash could join the ends, or be a minus sign. Put a comma between them.")
-    return f"{two[1]}; {'-' * is_a_sign}{two[3]}"
+    low, high = amount.inputs
+    high = high.times(-1 if is_a_sign or found[4] else 1).times(amount.value.scale)
+    high = high._replace(scale=amount.value.scale, unit=amount.value.unit)
+    low = low.times(-1 if found[1] else 1)
+    if low.value > high.value and not found[1]:
+        return amount
+    return Amount(amount.start, amount.end, ordered(low, high), is_literal=True)
 
 
-def _pairs(found: list[Mention]) -> list[tuple[Mention, Mention]]:
-    joined = [
-        (a, b)
-        for a, b in pairwise(found)
-        if a.after == b.before.partition("=")[0] or "=" in b.text or a.after == b.before
-        if re.fullmatch(r"[^\d,;=]{0,25}±[\s(]*", a.after) or _JOINS.fullmatch(a.after)
+def _joined(first: Amount, second: Amount, interval: Interval | None) -> Amount:
+    inputs = [
+        number
+        for amount in (first, second)
+        for number in ((amount.value,) if amount.is_literal and isinstance(amount.value, Number) else amount.inputs)
     ]
-    # In a list of three numbers nothing says which two are the ends, unless brackets do.
-    chained = [
-        pair
-        for pair in joined
-        if any(other is not pair and {id(pair[0]), id(pair[1])} & {id(other[0]), id(other[1])} for other in joined)
-    ]
-    enclosed = [
-        pair
-        for pair in chained
-        if re.search(r"(?:[(\[]|between|from)\s*$", pair[0].before) and re.match(r"[^\d,;]*(?:[)\]]|$)", pair[1].after)
-    ]
-    kept = [pair for pair in joined if pair not in chained or pair in enclosed or "±" in pair[0].after]
-    marked = [
-        pair for pair in kept if re.search(r"(?i)(?:[(\[]|between|from)\s*$", pair[0].before) or "±" in pair[0].after
-    ]
-    return marked or kept
+    is_literal, symbols = first.is_literal and second.is_literal, (*first.symbols, *second.symbols)
+    is_broken = first.is_broken or second.is_broken
+    return Amount(first.start, second.end, interval, is_literal, tuple(inputs), symbols, is_broken=is_broken)
 
 
-def _interval(first: Mention, second: Mention) -> Interval:
-    a, b = first.number, second.number
-    is_unscaled = a.scale == 1 != b.scale and a.unit in ("", "dollar")
-    if is_unscaled and (abs(a.value) * 50 < abs(b.value) if b.scale > 1 else abs(a.value) > 1):
-        a = a.times(b.scale)._replace(scale=b.scale)  # "7.9 to 14.6 thousand"
-    a = a._replace(unit=a.unit or b.unit)
-    b = b._replace(unit=b.unit or a.unit)
-    if "±" not in first.after:
-        return _ordered(a, b)
-    slack = a.slack + b.slack
-    ends = [a.value - b.value, a.value + b.value]
-    figures = max(a.figures, magnitude(max(map(abs, ends))) - magnitude(slack))
-    return _ordered(*(Number(float(f"{end:.14g}"), slack, figures, a.scale, a.unit) for end in ends))
+def _in_one_unit(first: Number, second: Number) -> tuple[Number, Number]:
+    is_unscaled = first.scale == 1 != second.scale and first.unit in ("", "dollar")
+    if is_unscaled and (abs(first.value) * 50 < abs(second.value) if second.scale > 1 else abs(first.value) > 1):
+        first = first.times(second.scale)._replace(scale=second.scale)  # "7.9 to 14.6 thousand"
+    unit = max(first.unit, second.unit, key=len)
+    return first._replace(unit=unit), second._replace(unit=unit)
 
 
-def _ordered(a: Number, b: Number) -> Interval:
-    return Interval(a, b) if a.value <= b.value else Interval(b, a)
+def ordered(first: object, second: object) -> Interval | None:
+    if not isinstance(first, Number) or not isinstance(second, Number):
+        return None
+    return Interval(*sorted(_in_one_unit(first, second), key=lambda end: end.value))
+
+
+def around(centre: object, margin: object) -> Interval | None:
+    """The ends as they would be written out, so that either notation is marked alike."""
+    if not isinstance(centre, Number) or not isinstance(margin, Number):
+        return None
+    centre, margin = _in_one_unit(centre, margin)
+    slack = max(centre.slack, margin.slack) if margin.value else centre.slack
+
+    def end(value: float) -> Number:
+        figures = magnitude(value) - magnitude(slack) if value else 0
+        # A margin of one figure is as coarse as any other number of one figure.
+        is_coarse = min(centre.figures, margin.figures) < 2
+        return Number(float(f"{value:.14g}"), slack, min(figures, 1) if is_coarse else figures, centre.scale, centre.unit)
+
+    return ordered(end(centre.value - margin.value), end(centre.value + margin.value))

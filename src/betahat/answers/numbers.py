@@ -1,232 +1,250 @@
-"""Which of the numbers in a text is the answer. Where that is in doubt, a person decides."""
+"""Which number or interval is the answer: the one that is left when every other has a role."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Sequence
 
-from betahat.answers import pasted
+from betahat.answers.glossary import Match, bare, topics_of
+from betahat.answers.intervals import ordered
 from betahat.answers.literals import Notation
-from betahat.answers.mentions import Mention, mentions
+from betahat.answers.readings import COMPETING, Footing, Reading
+from betahat.answers.roles import ABOVE, BELOW, CORRECTS, Candidate, Claim, weighed
+from betahat.answers.statements import Quantity, Role, Statement, agree, figures_of, statements_in
 from betahat.values.errors import UnreadableError
-from betahat.values.kinds import Bound, Kind, Shape
-from betahat.values.numbers import Number, from_digits
+from betahat.values.kinds import Bound, Interval, Kind, Shape
+from betahat.values.numbers import Number
 
-SMALL_NUMBERS = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
-_ABOUT = r"(?:\s*(?:about|approx\w*\.?|around|roughly|nearly|just|only|therefore|thus|equal to|ca\.))*[\s(]*$"
-_STATED = re.compile(
-    rf"(?i)(?:[=:]|\b(?:is|are|was|be|equals?|gets?|got|gives?|yields?|comes (?:out )?to|predicts?)){_ABOUT}"
+_OFFERS_ANOTHER = re.compile(
+    r"(?i)(?:\b(?:or|maybe|perhaps|possibly|alternatively|could (?:also )?be|might be)\b[^\d]{0,25}|\? ?|^ ?/ ?)$"
 )
-# What joins one line of working to its result.
-_LEADS_ON = re.compile(
-    rf"(?i)[^\d=,;\n]{{0,25}}?(?:\n? *=(?:[^=,;\n]*=)*|,? (?:which )?(?:gives|equals|rounds to|which is)){_ABOUT}"
+_CANNOT_CHOOSE = re.compile(r"(?i)\b(?:either|not sure which|one of (?:these|them|those)|depend\w*|whichever|pick one)\b")
+_TAKES_IT_BACK = re.compile(
+    r"(?i)\b(?:(?:is|was|that's|thats|it's|looks|seems|be|probably) (?:wrong|incorrect)|can'?t be right|not right"
+    r"|scratch that|ignore (?:this|that)|never ?mind|not my (?:final )?answer)\b"
 )
-_NEW_THOUGHT = re.compile(r"(?i)\B\(|\.|\b(?:at|for|when|if|with|where|and|so|since|because|using|given|or)\b")
-_SETS_THE_SCENE = re.compile(
-    r"(?i)\b(?:at|for|when|if|with|given|in|on|using|plug\w*(?: in)?)\s+(?:(?:an? "
-    r"|the )?(?:[\w$]+ ){0,3}?[\w$]+ ?(?:=|of|is)\s*)?$"
-)
-_NEVER_BEFORE = re.compile(
-    r"(?i)\b(?:question|formula|equation|section|page|part|problem|figure|fig\.?|table|plot|chapter"
-    r"|slide|exercise|step|per|each|every|row|not|alpha ?=|α ?=)\s+(?:extra |additional )?$|±\s*$"
-)
-_NEVER_AFTER = re.compile(
-    r"(?i)\s*(?:[ap]\.?m\b|o'clock|%\s*(?:ci\b|pi\b|conf|pred\w* int|level|signif|interval)|d\.? ?p\b"
-    r"|s\.? ?f\b|decimal|sig\w*\.? (?:fig|dig)|d\.?f\b|degrees of|(?:st|nd|rd|th)\b)"
-)
-HEDGE = re.compile(
-    r"(?i)\b(?:or|either|maybe|perhaps|possibly|actually|alternatively|wait|versus"
-    r"|vs|not sure which|could (?:also )?be|might be|between|depend\w*)\b|\?"
-)
-_CONCLUDES = re.compile(r"(?i)\b(?:so|therefore|thus|hence|then|finally|giving)\b|∴")
-_BELOW = re.compile(r"(?i)(?:<|\b(?:less|smaller|lower) than|\b(?:below|under))\s*$")
-_ABOVE = re.compile(r"(?i)(?:>|\b(?:greater|larger|more|bigger|higher) than|\b(?:above|over))\s*$")
 _SIGN_IN_WORDS = re.compile(
-    r"(?i)\b(?:decreas|drop|fall|declin|reduc|lower|down)\w* (?:\w+ )?(?:by"
-    r"|of) (?:about )?#|# ?(?:\w+ ){0,2}(?:less|lower|fewer|decrease|below)\b"
+    r"(?i)\b(?:decreas|drop|fall|declin|reduc|lower|down|less)\w* (?:\w+ ){0,3}?(?:by|of) (?:about |roughly )?#"
+    r"|# ?(?:\w+ ){0,2}(?:less|lower|fewer|decrease|drop|below|negative)\b(?! than \d| limit| bound)|\bnegative\W+#"
 )
-_LABELS = {
-    "estimate": r"slope|coef\w*|estimate",
-    "standard error": r"se\S*|std\.? ?err\w*|standard error",
-    "t": r"t|t[- ]?(?:value|stat\w*)",
-    "p": r"p|p[- ]?val\w*",
-    "p of F": r"p|p[- ]?val\w*",
-    "F": r"F|F[- ]?stat\w*",
-    "rse": r"rse|residual standard error|sigma",
-    "r-squared": r"(?<!adj )(?<!adjusted )(?:R\^?2|R-squared)",
-    "adjusted r-squared": r"adj\w*\.? ?R\S*",
-    "fit": r"fit|predict\w+(?: \w+)?|y(?:[_-]?hat)?",
-}
-COMPETING = "There is more than one answer here. Give just one."
+_STILL_TO_DO = re.compile(
+    r"(?i)\b(?:half|twice|double|(?:square )?root|square|log|reciprocal|inverse) of (?:about )?#"
+    r"|# (?:squared|cubed|times (?![\w ]*\b(?:average|mean))|divided by|plus|minus|multiplied)\b|# ?[-+*/^] ?$"
+)
+_LOW = re.compile(r"(?i)\b(?:lwr|low(?:er|est)?|l[bl]|lcl|min(?:imum)?|left|bottom|2\.5 ?%)(?!\w)")
+_HIGH = re.compile(r"(?i)\b(?:upr|up(?:per)?|high(?:er|est)?|u[bl]|ucl|max(?:imum)?|right|top|97\.5 ?%)(?!\w)")
+_FALLBACKS = (Role.REASON, Role.STEP, Role.OTHER, Role.GIVEN, Role.CHECK)
 
 
-def read_number(text: str, shape: Shape, notation: Notation) -> Number | Bound:
-    if (
-        (word := text.lower().strip(" .").split(" ")[-1]) in SMALL_NUMBERS
-        and len(text.split()) <= 2
-        and not re.search(r"\d|\bno", text)
-    ):
-        return from_digits(str(SMALL_NUMBERS.index(word)))
-    if cell := pasted.summary_line(text, shape):
-        text = cell
-    elif table := pasted.table_in(text):
-        text = table.prose or pasted.cell_for(table, shape)
-    found = mentions(text, notation)
-    chosen = _the_answer(found, shape)
-    _refuse_doubtful(chosen, found, shape)
-    if re.fullmatch(r"\([$€£]?[\d.,]+\)", text):  # a spreadsheet's way to write a negative number
-        return chosen.number._replace(other=chosen.number.times(-1))
-    below, above = _BELOW.search(chosen.before), _ABOVE.search(chosen.before)
-    if (below or above) and shape.kind is not Kind.P_VALUE:
-        raise UnreadableError("This is a bound, and the question asks for a number.")
-    return Bound(bool(below), chosen.number) if below or above else chosen.number
-
-
-def results(found: list[Mention]) -> list[Mention]:
-    """The last value of each chain of working, under the label at the chain's start."""
-    kept: list[Mention] = []
-    label = None
-    for mention, following in zip(found, [*found[1:], None], strict=False):
-        link = following and _LEADS_ON.fullmatch(mention.after)
-        if link and not _NEW_THOUGHT.search(mention.after.partition("=")[0]) and not _is_scene(mention, label):
-            step = mention.text + mention.after.partition("=")[0].rstrip()
-            label = label._replace(text=f"{label.text} {step}") if label else mention._replace(text=step)
-            continue
-        if label:
-            mention = mention._replace(
-                before=label.before, text=f"{label.text} = {mention.text}", depth=min(label.depth, mention.depth)
-            )
-        kept.append(mention)
-        label = None
-    return kept
-
-
-def _is_scene(mention: Mention, label: Mention | None) -> bool:
-    return label is None and not mention.is_arithmetic and bool(_SETS_THE_SCENE.search(mention.before))
-
-
-def is_aside(mention: Mention) -> bool:
-    return bool(_NEVER_BEFORE.search(mention.before) or _NEVER_AFTER.match(mention.after))
-
-
-def _agree(a: Number, b: Number) -> bool:
-    """Whether these are one value, perhaps rounded differently or in another scale."""
-    reach = a.slack + b.slack
-    scales = (1, 100, 0.01, 1e3, 1e-3) if a.unit != b.unit or a.scale != b.scale else (1,)
-    return any(
-        abs(a.value * scale - b.value) <= max(a.slack * scale, b.slack, reach / 2 * (scale == 1)) * 1.000001
-        for scale in scales
-    )
-
-
-def _the_answer(found: list[Mention], shape: Shape) -> Mention:
-    all_results = results(found)
-    candidates = [mention for mention in all_results if not is_aside(mention)]
-    if not candidates and len(all_results) == 1 and not all_results[0].before.strip():
-        candidates = all_results
-    if not candidates:
-        raise UnreadableError("No number was found in this answer.")
-    first = candidates[0]
-    if all(_agree(first.number, mention.number) for mention in candidates):
-        return first
-    conditional = sum(bool(re.match(r"[^\d,;]{0,20}\bif\b", mention.after)) for mention in candidates) > 1
-    if (
-        conditional
-        or any(HEDGE.search(mention.before) for mention in candidates[1:])
-        or re.search(r"(?i)\b(?:between|either)\b", first.before)
-    ):
+def prose_reading(text: str, shape: Shape, notation: Notation, place_among: tuple[int, int]) -> tuple[Reading, Claim] | None:
+    """None if the words hold no number. `place_among` is the question's place among those that share the text."""
+    text, candidates = candidates_in(text, shape, notation)
+    results = [candidate for candidate in candidates if candidate.statement.role is Role.RESULT]
+    if not results:
+        return _fallback(candidates, text, shape, is_shared=place_among[1] > 1)
+    if any(result.statement.value is None and (result.claim or len(results) == 1) for result in results):
+        raise UnreadableError("A number here has a stray point or comma, or the arithmetic comes to no number.")
+    results = [result for result in results if result.statement.value is not None]
+    _refuse_hedges(candidates, text)
+    groups = _distinct(results)
+    place, count = place_among
+    if count > 1 and max(group.claim for group in groups) < Claim.NAMED:
+        return _by_position(groups, place, count)
+    best = max(group.claim for group in groups)
+    chosen = [group for group in groups if group.claim == best][-1]
+    if best is Claim.LEADING and groups[-1].claim and _concludes(groups[-1]):
+        chosen = groups[-1]
+    rivals = [group for group in groups if group is not chosen and _is_a_rival(group, chosen)]
+    if rivals and all(not bare(group.label) and not group.statement.is_worked for group in (chosen, *rivals)):
         raise UnreadableError(COMPETING)
-    opens = not re.search(r"\w", re.sub(r"(?i)about|approx\w*|around|roughly", "", first.before))
-    if (
-        re.search(r"(?i)\b(?:so|therefore|thus|hence)[ ,]*$", candidates[-1].before)
-        and len(candidates[-1].after.split()) < 2
-    ):
-        return candidates[-1]
-    is_rivalled = _is_bare(candidates[1], first) or any(_is_labelled(m, shape) and not m.depth for m in candidates[1:])
-    if opens and not is_rivalled and not _feeds(first, candidates[-1]):
-        return first
-    # Each test sets aside the numbers that are there for another reason, unless that would leave none.
-    narrowings: tuple[Callable[[Mention], bool], ...] = (
-        lambda m: m.depth <= 0 or _is_bare(m, first),
-        lambda m: not _BELOW.search(m.before) and not _ABOVE.search(m.before) if not _is_labelled(m, shape) else True,
-        lambda m: bool(re.search(r"(?i)\b(?:answer|final|result)\b[^\n,;]*$", m.before)),
-        lambda m: _is_labelled(m, shape),
-        lambda m: not _SETS_THE_SCENE.search(m.before),
-        lambda m: (
-            not re.search(r"(?i)\b(?:because|since|as|using|where|with|from|given)\b", m.before)
-            or (m is first and bool(_STATED.search(m.before)))
-        ),
-        lambda m: bool(_STATED.search(m.before)) or "=" in m.text or _is_bare(m, first) or (m is first and opens),
-    )
-    for keeps in narrowings:
-        candidates = [mention for mention in candidates if keeps(mention)] or candidates
-        if all(_agree(candidates[0].number, mention.number) for mention in candidates):
-            return candidates[0]
-    last = candidates[-1]
-    if _CONCLUDES.search(last.before) or any(_feeds(mention, last) for mention in candidates[:-1]):
-        return last
-    raise UnreadableError(COMPETING)
+    if any(rival.claim == chosen.claim < Claim.NAMED for rival in rivals):
+        assert chosen.statement.value
+        return Reading(chosen.statement.value, Footing.GUESS, doubt=COMPETING), chosen.claim
+    was_changed = any(c.statement.role is Role.WITHDRAWN for c in candidates) and chosen.claim < Claim.NAMED
+    is_plain = not rivals and (chosen.claim >= Claim.LEADING or len(candidates) == 1) and not was_changed
+    footing = Footing.PLAIN if is_plain else Footing.INFERRED if chosen.claim else Footing.LOOSE
+    reading = _with_doubts(chosen, text, shape)
+    others = tuple(rival.statement.value for rival in rivals if rival.statement.value)
+    misgiving = reading.misgiving or "No number here is stated as the answer."
+    return Reading(reading.value, min(footing, reading.footing), reading.rivals + others, reading.doubt, misgiving, _dismissed(candidates, chosen)), chosen.claim
 
 
-def _is_labelled(mention: Mention, shape: Shape) -> bool:
-    names = "|".join(filter(None, [re.escape(shape.id), _LABELS.get(shape.column)]))
-    return bool(re.search(rf"(?i)(?<![\w(])(?:{names})\s*(?:=[^\n,;]*=|=|:|is|<|: <)?\s*$", mention.before))
+def _dismissed(candidates: list[Candidate], chosen: Candidate) -> tuple[Number, ...]:
+    """The numbers of the answer's own working, and of attempts that it takes back."""
+    numbers = list(chosen.statement.inputs)
+    for statement in (candidate.statement for candidate in candidates):
+        is_used = any(agree(statement.value, number) for number in chosen.statement.inputs)
+        if is_used or statement.role in (Role.STEP, Role.WITHDRAWN):
+            value = statement.value
+            numbers += [*statement.inputs, *(value if isinstance(value, Interval) else [value] if isinstance(value, Number) else [])]
+    return tuple(numbers)
 
 
-def _is_bare(mention: Mention, first: Mention) -> bool:
-    """A second number with no word to say what it is. In brackets, only one of like size could be a rival."""
-    wordless = not re.search(
-        r"[^\W\d]|[<>]", re.sub(r"(?i)\b(?:and|to)\b", "", mention.before.replace(first.number.unit, ""))
-    )
-    alike = 0.5 * abs(first.number.value) < abs(mention.number.value) < 2 * abs(first.number.value)
-    unexplained = not re.match(r"[ %]*[^\W\d]", mention.after)
-    return mention is not first and wordless and (mention.depth <= 0 or (alike and unexplained))
+def candidates_in(text: str, shape: Shape, notation: Notation) -> tuple[str, list[Candidate]]:
+    if shape.kind is Kind.INTERVAL:
+        text = re.sub(r"(?<![\d.])(?:2\.5|5) ?% ?(?=[:=])", "lower ", re.sub(r"\b9[57](?:\.5)? ?% ?(?=[:=])(?<=\.5%)", "upper ", text))
+    text, statements = statements_in(text, notation, wants_an_interval=shape.kind is Kind.INTERVAL)
+    if shape.kind is Kind.INTERVAL:
+        statements = _with_ends_joined(statements)
+    elif shape.kind is Kind.P_VALUE:
+        _find_bounds(statements)
+    return text, weighed(statements, text, shape)
 
 
-def _feeds(earlier: Mention, later: Mention) -> bool:
-    """Whether the later working uses the earlier result, by its value or by its name."""
-    result = earlier.text.rpartition("= ")[2].lstrip("-")
-    name = re.search(r"([^\W\d]\w*)\s*=[^\n,;]*$", earlier.before)
-    working = later.before.rpartition("\n")[2].partition("=")[2] + later.text.rpartition("=")[0]
-    return result in working or bool(name and re.search(rf"\b{re.escape(name[1])}\b", working))
+def _with_ends_joined(statements: list[Statement]) -> list[Statement]:
+    """A lower and an upper end that were each given a line or a label of their own."""
+
+    def end_of(statement: Statement) -> str:
+        if not isinstance(statement.value, Number):
+            return ""
+        label = re.split(r"[\n;,]|\. |\)", statement.before.rstrip())[-1]
+        tail = re.match(r" ?\([^()\d]*\)| is the \w+", statement.after)
+        words = tail[0] if tail and (_LOW.search(tail[0]) or _HIGH.search(tail[0])) else label
+        return "low" if _LOW.search(words) else "high" if _HIGH.search(words) else ""
+
+    joined: list[Statement] = []
+    for statement in statements:
+        first = joined[-1] if joined else None
+        if first and {end_of(first), end_of(statement)} == {"low", "high"}:
+            first.value, first.end = ordered(first.value, statement.value), statement.end
+            first.before = f"{_LOW.split(_HIGH.split(first.before)[0])[0]} interval ="
+            first.after, first.inputs, first.name = statement.after, first.inputs + statement.inputs, ""
+        else:
+            joined.append(statement)
+    return joined
 
 
-def _refuse_doubtful(chosen: Mention, found: list[Mention], shape: Shape) -> None:
-    if (
-        len(chosen.before.split()) > 7
-        and not _STATED.search(chosen.before)
-        and not re.search(r"(?i)(?:of|by|about|<|than) *$", chosen.before)
-    ):
-        raise UnreadableError("No number here is stated as the answer.")
-    if re.fullmatch(r"\s*[-+*/^]\s*", chosen.after) and chosen.after == found[-1].after:
+def _find_bounds(statements: list[Statement]) -> None:
+    """In "p = 0.86 > 0.05" the sign compares two numbers, and in "p < 0.001" it is the answer."""
+    for place, statement in enumerate(statements):
+        value = statement.value
+        if isinstance(value, Interval):
+            is_a_range = value.low.value >= 0 and value.high.value <= 1
+            statement.value = Bound(value.low, value.high) if is_a_range else value
+        elif isinstance(value, Number) and (place == 0 or re.search(r"(?i)\bp\b|p-?val|prob|pr\(", statement.before + statement.name)):
+            if BELOW.search(statement.before):
+                statement.value = Bound(below=value)
+            elif ABOVE.search(statement.before):
+                statement.value = Bound(above=value)
+
+
+def _distinct(results: list[Candidate]) -> list[Candidate]:
+    """One for each value: its finest writing, with the strongest claim that is made for it, in order of last mention."""
+    groups: list[Candidate] = []
+    for result in results:
+        twin = next((group for group in groups[-50:] if _restates(result, group)), None)
+        if twin is None:
+            groups.append(result)
+            continue
+        groups.remove(twin)
+        kept = result if _is_finer(result.statement, twin.statement) else twin
+        groups.append(kept._replace(claim=max(twin.claim, result.claim), label=twin.label or result.label))
+    return groups
+
+
+def _restates(later: Candidate, earlier: Candidate) -> bool:
+    value, first = later.statement.value, earlier.statement.value
+    is_a_rounding = re.search(r"(?i)\b(?:about|roughly|approx\w*|around|nearly|basically|essentially|almost) $", later.statement.before)
+    if agree(value, first, roughly=bool(is_a_rounding)):
+        return True
+    is_in_words = _SIGN_IN_WORDS.search(f"{later.statement.before}#{later.statement.after}")
+    return bool(is_in_words) and isinstance(value, Number) and agree(value.times(-1), first)
+
+
+def _is_finer(later: Statement, earlier: Statement) -> bool:
+    if not agree(later.value, earlier.value):
+        return False
+    if isinstance(earlier.value, Bound):
+        return not isinstance(later.value, Bound) or bool(later.value.below and earlier.value.below and later.value.below.value < earlier.value.below.value)
+    if not earlier.is_finished:
+        return later.is_finished and figures_of(later.value) > 1
+    return figures_of(earlier.value) < min(3, figures_of(later.value))
+
+
+def _concludes(candidate: Candidate) -> bool:
+    return bool(re.search(r"(?i)\b(?:so|therefore|thus|hence)[ ,]*$", candidate.statement.before))
+
+
+def _is_a_rival(other: Candidate, chosen: Candidate) -> bool:
+    """Working comes before its result, and a remark after it states nothing."""
+    if other.claim >= Claim.NAMED:
+        return other.claim == chosen.claim or other.statement.start > chosen.statement.start
+    if other.statement.start > chosen.statement.start:
+        return other.claim > Claim.MENTIONED
+    if chosen.claim >= Claim.NAMED or _concludes(chosen):
+        return other.claim is Claim.LEADING and other.match is Match.UNKNOWN and not _concludes(chosen)
+    is_working = other.statement.is_worked or other.label.rstrip().endswith(("=", ":")) or not other.claim
+    return other.claim >= chosen.claim and not (is_working and (chosen.statement.is_worked or other.statement.is_worked))
+
+
+def _refuse_hedges(candidates: Sequence[Candidate], text: str) -> None:
+    offered = [c.statement for c in candidates if c.statement.role in (Role.RESULT, Role.REASON) and c.statement.value]
+    different = [b for a, b in zip(offered, offered[1:], strict=False) if not agree(a.value, b.value)]
+    is_conditional = len(re.findall(r"(?i)\bif\b", text)) > 1
+    if different and (is_conditional or _CANNOT_CHOOSE.search(text)):
+        raise UnreadableError(COMPETING)
+    if any(_OFFERS_ANOTHER.search(statement.before) for statement in different):
+        raise UnreadableError(COMPETING)
+
+
+def _by_position(groups: list[Candidate], place: int, count: int) -> tuple[Reading, Claim] | None:
+    """Several questions share this text, and no number in it is named as this one."""
+    related = [group for group in groups if group.match is Match.RELATED]
+    chosen = related[-1] if related else groups[place] if len(groups) == count else groups[-1]
+    assert chosen.statement.value is not None
+    misgiving = "This part asks for several things, and no number is named as this one."
+    is_settled = len(groups) in (1, count) or len(related) == 1
+    reading = Reading(chosen.statement.value, Footing.LOOSE if is_settled else Footing.GUESS, doubt="" if is_settled else misgiving, misgiving=misgiving)
+    return reading, Claim.MENTIONED
+
+
+def _fallback(candidates: list[Candidate], text: str, shape: Shape, is_shared: bool) -> tuple[Reading, Claim] | None:
+    """No number is put forward as the result. One that has another role may still be it."""
+    for role in _FALLBACKS:
+        kept = [c for c in candidates if c.statement.role is role and _could_answer(c.statement.value, shape)]
+        if not kept or (is_shared and role is not Role.REASON):
+            continue
+        _refuse_hedges(candidates, text)
+        groups = _distinct(kept)
+        is_all_there_is = len(groups) == 1 and (not topics_of(shape) or role is Role.REASON)
+        reading = _with_doubts(groups[-1], text, shape)
+        misgiving = f"The only number that could answer this reads as {role.value}."
+        doubt = reading.doubt or (COMPETING if len(groups) > 1 and role is not Role.STEP else "")
+        footing = Footing.INFERRED if is_all_there_is else Footing.GUESS
+        return reading._replace(footing=min(footing, reading.footing), doubt=doubt, misgiving=misgiving), Claim.MENTIONED
+    return None
+
+
+def _could_answer(value: Quantity | None, shape: Shape) -> bool:
+    return value is not None and isinstance(value, Interval) == (shape.kind is Kind.INTERVAL)
+
+
+def _with_doubts(chosen: Candidate, text: str, shape: Shape) -> Reading:
+    """Words beside the number that could change what it means."""
+    statement, value = chosen.statement, chosen.statement.value
+    assert value is not None
+    around = f"{statement.before}#{statement.after}"
+    if _STILL_TO_DO.search(around) or re.search(r"± ?$", statement.before):
         raise UnreadableError("The working stops before its result.")
-    if shape.kind is Kind.P_VALUE and re.search(r"\b[tFz](?:[- ]\w+)? ?(?:=|is) ?$", chosen.before):
-        raise UnreadableError("This gives a test statistic, and no p-value.")
-    if re.search(r"\.\.\d|\d\.[ ,]+\d{3,}\b", chosen.text + chosen.after[:3]) or re.search(r"\d?\.\.$", chosen.before):
-        raise UnreadableError("This number has a stray point or comma.")
-    if (
-        _SIGN_IN_WORDS.search(f"{chosen.before}#{chosen.after}")
-        and chosen.number.value > 0
-        and not _BELOW.search(chosen.before)
-    ):
-        raise UnreadableError("The sign is given in words. Write the number with its sign.")
-    pair = re.fullmatch(r"([\d.,]+) ?([-/]) ?([\d.,]+)", chosen.text)
-    if pair:
-        a, b = (mention.number.value for part in (pair[1], pair[3]) for mention in mentions(part, Notation.UNKNOWN)[:1])
-        close = "." in pair[1] + pair[3] and abs(a - b) < 0.05 * a
-        if (a < b < 2 * a and pair[2] == "-") or close or HEDGE.search(chosen.after):
-            raise UnreadableError("This could be arithmetic, a range or two answers. Give one number.")
-    if len(found) > 1 and re.match(r"\s*<\s*[^\W\d]+\s*<", found[0].after):
-        raise UnreadableError("This is a range. Give one number.")
+    if _TAKES_IT_BACK.search(statement.after) and not CORRECTS.search(statement.before):
+        return Reading(value, doubt="The answer seems to be taken back.")
+    if not isinstance(value, Number):
+        return Reading(value)
+    written = text[statement.start : statement.end]
+    if not statement.is_finished and _might_be_two_answers(written, statement):
+        raise UnreadableError("This could be arithmetic, a range or two answers. Give one number.")
+    if re.fullmatch(r"\([$€£]?[\d.,]+\)", text):  # a spreadsheet's way to write a negative number
+        return Reading(value, rivals=(value.times(-1),))
+    if value.value > 0 and (_SIGN_IN_WORDS.search(around) or re.search(r"\w ?- ?$", statement.before)):
+        return Reading(value, rivals=(value.times(-1),))
+    if written.startswith("- ") and statement.before[-1:] in ("", "\n") and not statement.is_worked:
+        # The dash may be a list's. If the sign is right the student meant one, and no bullet.
+        return Reading(value, Footing.LOOSE, misgiving="The dash may be a minus sign or a bullet.")
+    return Reading(value)
+
+
+def _might_be_two_answers(written: str, statement: Statement) -> bool:
+    pair = re.fullmatch(r"[\d.,]+ ?([-/]) ?[\d.,]+", written)
+    if not pair or len(statement.inputs) != 2:
+        return False
+    first, second = (number.value for number in statement.inputs)
+    are_close = "." in written and abs(first - second) < 0.05 * first
+    return are_close or (pair[1] == "-" and first < second < 2 * first) or bool(_CANNOT_CHOOSE.search(statement.after))

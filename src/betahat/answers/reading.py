@@ -1,70 +1,62 @@
-"""One answer's text as a typed value."""
+"""One question's passage as a typed value. The student's words outrank output, and code gives no value at all."""
 
 import re
 from collections.abc import Sequence
 
 from betahat.answers.literals import Notation
+from betahat.answers.readings import Footing, Reading
+from betahat.documents.blocks import WRITTEN, Type
+from betahat.locating.sheet import MOST_REPEATS, Passage
 from betahat.values import limits
 from betahat.values.errors import UnreadableError
-from betahat.values.kinds import Interval, Kind, Shape, Value, as_json
+from betahat.values.kinds import Interval, Kind, Shape, as_json
 from betahat.values.numbers import from_digits
 
 _PLAIN = r"-?\d{1,15}(?:\.\d{1,20})?(?:e[-+]?\d{1,2})?"
 _PLAIN_NUMBER = re.compile(_PLAIN)
 _PLAIN_INTERVAL = re.compile(rf"[(\[]({_PLAIN}), ({_PLAIN})[)\]]")
-_NO_ANSWER = re.compile(r"(?i)[\s_.?…—–-]*|n/?a|(?:left )?blank|skip(?:ped)?|no answer|no idea|idk|(?:i )?don'?t know")
 
 
-def is_blank(text: str) -> bool:
-    return not text[-1:].isdigit() and bool(_NO_ANSWER.fullmatch(text))
-
-
-def read_all(texts: Sequence[str], shape: Shape, notation: Notation) -> Value:
+def read_all(passages: Sequence[Passage], shape: Shape, notation: Notation, sharers: Sequence[Shape] = ()) -> Reading:
     """An id that was answered more than once is read only if the answers agree."""
-    if len(texts) == 1 or shape.kind is Kind.MANUAL:
-        return read("\n".join(texts), shape, notation)
-    first, *others = (read(text, shape, notation) for text in texts[:20])
-    if len(texts) > 20 or any(as_json(other) != as_json(first) for other in others):
+    if len(passages) == 1:
+        return read(passages[0], shape, notation, sharers)
+    if shape.kind is Kind.MANUAL:
+        return Reading("\n".join(passage.typed for passage in passages))
+    if len(passages) > MOST_REPEATS:
+        raise UnreadableError("This question is answered many times. Keep one answer.")
+    readings, failure = [], None
+    for passage in passages:
+        try:
+            readings.append(read(passage, shape, notation, sharers))
+        except UnreadableError as error:
+            # A report may come with its source, which has the same part and no result.
+            if passage.is_box:
+                raise
+            failure = error
+    if failure and not readings:
+        raise failure
+    if any(as_json(other.value) != as_json(readings[0].value) for other in readings[1:]):
         raise UnreadableError("This question is answered twice, differently. Keep one answer.")
-    return first
+    return readings[0]._replace(footing=Footing.LOOSE, misgiving=str(failure)) if failure else readings[0]
 
 
-def read(text: str, shape: Shape, notation: Notation = Notation.UNKNOWN) -> Value:
-    """Raises UnreadableError, with the reason, rather than guess."""
+def read(passage: Passage, shape: Shape, notation: Notation, sharers: Sequence[Shape] = ()) -> Reading:
+    """Raises UnreadableError, with the reason, where there is no value to suggest."""
     kind = shape.kind
-    if notation is not Notation.COMMA:
+    if len(passage.blocks) == 1 and notation is not Notation.COMMA and passage.blocks[0].type is not Type.CODE:
         # Most answers are one plain number, and need none of the grammar.
-        if (kind is Kind.NUMBER or kind is Kind.P_VALUE) and _PLAIN_NUMBER.fullmatch(text):
-            return from_digits(text)
-        if kind is Kind.INTERVAL and (ends := _PLAIN_INTERVAL.fullmatch(text)):
-            return Interval(*sorted(map(from_digits, ends.groups()), key=lambda end: end.value))
+        text = passage.blocks[0].text
+        if not sharers and (kind is Kind.NUMBER or kind is Kind.P_VALUE) and _PLAIN_NUMBER.fullmatch(text):
+            return Reading(from_digits(text))
+        if not sharers and kind is Kind.INTERVAL and (ends := _PLAIN_INTERVAL.fullmatch(text)):
+            return Reading(Interval(*sorted(map(from_digits, ends.groups()), key=lambda end: end.value)))
     if kind is Kind.MANUAL:
-        return text
-    if len(text) > limits.ANSWER_CHARACTERS:
+        return Reading(passage.typed)
+    if sum(len(block.text) for block in passage.blocks if block.type in WRITTEN) > limits.ANSWER_CHARACTERS:
         raise UnreadableError(f"This answer is longer than {limits.ANSWER_CHARACTERS:,} characters.")
-    return text if kind is Kind.SENTENCE else _by_grammar(text, shape, notation)
+    if sum(len(block.text) for block in passage.blocks) > limits.PASSAGE_CHARACTERS:
+        raise UnreadableError(f"The code and output here are longer than {limits.PASSAGE_CHARACTERS:,} characters.")
+    from betahat.answers.evidence import read_evidence
 
-
-def _by_grammar(text: str, shape: Shape, notation: Notation) -> Value:
-    from betahat.answers import choices, equations, intervals, names, numbers, tidy, yes_no
-
-    if shape.kind in (Kind.CHOICE, Kind.CHOICES):  # tidying would drop the hat that tells two options apart
-        return (choices.read_choice if shape.kind is Kind.CHOICE else choices.read_choices)(text, shape)
-    text = tidy.tidy(text)
-    match shape.kind:
-        case Kind.NUMBER | Kind.P_VALUE:
-            return numbers.read_number(text, shape, notation)
-        case Kind.INTERVAL:
-            return intervals.read_interval(text, shape, notation)
-        case Kind.EQUATION:
-            return equations.read_equation(text, shape, notation)
-        case Kind.YES_NO | Kind.DECISION:
-            return yes_no.read_yes_no(text, shape)
-        case Kind.LEVEL:
-            return names.read_level(text, shape)
-        case Kind.TERMS:
-            return names.read_terms(text, shape)
-        case Kind.ROWS:
-            return names.read_rows(text, shape)
-        case _:
-            return " ".join(text.split())
+    return read_evidence(passage, shape, notation, sharers)

@@ -1,63 +1,65 @@
-"""Yes or no, and reject or fail to reject."""
+"""Yes or no, and reject or fail to reject: in a word, or in the words of the question."""
 
 import re
+from typing import NamedTuple
 
-from betahat.answers.names import ticked
-from betahat.answers.numbers import COMPETING
+from betahat.answers.clauses import NEGATION, Clause, clauses_of, ticked
+from betahat.answers.glossary import own_term
+from betahat.answers.names import named_in
+from betahat.answers.readings import COMPETING, Footing, Reading
+from betahat.answers.roles import numbers_of_prompt
 from betahat.values.errors import UnreadableError
 from betahat.values.kinds import Kind, Shape
 
-_YES = {
-    "yes",
-    "y",
-    "true",
-    "t",
-    "yep",
-    "yeah",
-    "yup",
-    "correct",
-    "definitely",
-    "absolutely",
-    "sure",
-    "oui",
-    "ja",
-    "sí",
-    "si",
-    "✓",
-    "✔",
-}
+_YES = {"yes", "y", "true", "t", "yep", "yeah", "yup", "correct", "definitely", "absolutely", "sure", "indeed", "✓", "✔"}
+_YES |= {"oui", "ja", "sí", "si"}
 _NO = {"no", "n", "false", "f", "nope", "nah", "incorrect", "nein", "non", "✗", "✘"}
-_NEGATION = r"\b(?:not|no|never|cannot|fail\w*|unable|insufficient|(?:ca|do|does|is|was|would|should|could|wo)n'?t)\b"
 _UNSURE = re.compile(
-    r"^\W*(?:no idea|no clue|not sure|n/a|maybe|it depends|i don'?t know|idk|unsure|yes and no)|not sure which"
+    r"^\W*(?:no idea|no clue|not sure|n/a|maybe|it depends|i don'?t know|idk|unsure)|not sure which|_{2,}"
+    r"|\b(?:yes|true|is) ?(?:/|or|and) ?(?:no|false|is not|isn't)\b(?! \w+ing)|could go either way|can'?t (?:tell|decide)"
 )
-_ECHO = re.compile(
-    r"^\W*(?:true or false|yes or no|true/false|yes/no|t/f"
-    r"|y/n)\)?\s*[:?=-]+\s*(?=\w)|^\W*(?:final |my |the )?answer(?: is)?\W*"
+_LEAD_IN = re.compile(
+    r"^\W*(?:true or false|yes or no|true/false|yes/no|t/f|y/n)(?:\)|\)?\s*[:?=-]+)\s*(?=\w)|^\W*(?:answer|ans|a) ?: ?"
+    r"|^\W*\(?(?:[a-e]|[iv]{1,3})[.)] (?=\w)"
+)
+_BEFORE_THE_WORD = re.compile(
+    r"\W*(?:(?:i|we) (?:would |'d )?(?:say|think|guess)|(?:the |my |final |this |short )*(?:answer|statement|claim|ans|a)\b"
+    r"(?: is| would be)?|(?:it|this|that)(?: is|'s)|actually|wait|then|clearly)?\W*(?P<not>not )?"
 )
 # "t = 2.1", "F test" and "no interaction is needed" only look as if they began with an answer.
-_FALSE_START = re.compile(
-    r"\W*(?:[tfny]\s*[=<>(-]\s*\S*\d|[tf][- ](?:test|stat|val)|no +(?!(?:it|its|we"
-    r"|i|they|this|that|there|the|because|since|as|not|p|and|or|but|so)\b)[a-z]{2})"
+_GOES_ON_AS_AN_ANSWER = re.compile(
+    r"\W*$|\W*\b(?:it|its|we|i|they|this|that(?= is|'s)|there|the|not|p|at|on|in|reject|fail)\b(?![ ]?[=<>(] ?[-\d])"
+    r"| p ?[=<>]|[^\w=<>(-]*[✅❌]"
 )
-_SECOND_THOUGHT = re.compile(
-    r"(?s)\W*\w+\s*(?:[/?]|or|and|,?\s*(?:maybe|actually|wait)\W*"
-    r"|\s)\s*(\w+)\W*$|.*\b(?:actually|or maybe|wait)\W+(\w+)"
-)
-_CLOSING = re.compile(
-    r"(?:\b(?:is|so|therefore|thus|hence|say|think|it's)\b"
-    r"|[:=,.\n])\s*(not )?(yes|no|true|false)\b(?=\W*$|\s*[,.;(]| because| since)"
-)
-# For each kind of question, the words that mean yes and those that mean no.
-_OWN_WORDS = {
-    "significant": (
-        "reject|significant|accept(?= (?:the )?(?:alternative|h[a1]))",
-        "insignificant|non-?significant|accept|retain|keep",
+
+
+class Predicate(NamedTuple):
+    """Words that answer one kind of question. The first that a clause holds is what it says."""
+
+    yes: str
+    no: str = "(?!)"
+    footing: Footing = Footing.PLAIN
+
+
+_OF_A_TEST = [
+    Predicate(r"accept\w* (?:the )?(?:alternative|h_?[a1])", r"reject\w* (?:the )?(?:alternative|h_?[a1])"),
+    Predicate(r"reject|refus", r"accept|retain|keep (?:the )?(?:null|h)"),
+    Predicate(r"sig?nifi?[cg]\w*[nt]t?(?:ly)?\b|sig\b", r"insignifican|non-? ?significan|n\.s\b"),
+    Predicate(r"evidence", footing=Footing.INFERRED),
+    Predicate(
+        r"relat(?:ed|ion)|associat|useful|effect\b|matters?\b|differ\w* from (?:zero|0)|non-?zero",
+        r"unrelated|useless",
+        Footing.INFERRED,
     ),
-    "high": ("high", "low"),
-    "outlier": ("outlier", "ordinary"),
-    "drop": ("drop|remov", "keep|kept|stay|retain"),
+]
+_PREDICATES = {
+    "significant": _OF_A_TEST,
+    "high": [Predicate(r"high\b", r"low\b")],
+    "outlier": [Predicate(r"outlier", r"ordinary")],
+    "drop": [Predicate(r"drop|remov", r"keep|kept|stay|retain")],
 }
+_THE_NULL_ITSELF = re.compile(r"\b(?:of|that) (?:there (?:is|are) )?(?:no|none)\b.*?(?=\b(?:is|can\w*|was)\b.*reject|$)")
+_CONDITIONAL = re.compile(r"\b(?:whether|if|would be|would have|were|to be called|counts? as|threshold|cut-?off|rule)\b")
 
 
 def _truth_of(word: str) -> bool | None:
@@ -66,39 +68,87 @@ def _truth_of(word: str) -> bool | None:
     return False if word in _NO or sorted(word) in (sorted("false"), sorted("fals")) else None
 
 
-def read_yes_no(text: str, shape: Shape) -> bool:
-    text = _ECHO.sub("", (" ".join(ticked(text)) or text).lower())
-    words = re.findall(r"[^\W\d]+|[✓✔✗✘]", text)
-    if not words or _UNSURE.search(text):
+def read_yes_no(text: str, shape: Shape) -> Reading:
+    text = _LEAD_IN.sub("", (" ".join(ticked(text)) or text).lower())
+    text = re.sub(rf"^{re.escape(shape.id.lower())} ?[:=]", "", text)
+    text = re.sub(r"\bi (?:don'?t|do not) think so\b", "no", text)
+    if _UNSURE.search(text):
         raise UnreadableError(f"Answer {shape.kind.value}.")
-    said = None if _FALSE_START.match(text) else _truth_of(words[0])
-    implied = _in_own_words(text, "significant" if shape.kind is Kind.DECISION else shape.column)
-    if said is not None:
-        if (second := _SECOND_THOUGHT.match(text)) and _truth_of(second[1] or second[2]) is (not said):
-            raise UnreadableError(COMPETING)
-        if implied is (not said) and len(words) < 8:
-            raise UnreadableError("The first word and the rest of this answer disagree.")
-        return said
-    # "The null is false" would turn the meaning of the last word round.
-    closing = [] if re.search(r"\b(?:null|h0|hypothesis)\b", text) else _CLOSING.findall(text)
-    verdicts = {_truth_of(word) != bool(negated) for negated, word in closing} or {implied} - {None}
-    if len(verdicts) != 1:
+    clauses = [clause for clause in clauses_of(text) if not clause.is_withdrawn]
+    said = [word for place, clause in enumerate(clauses) if (word := _in_a_word(clause, place == 0)) is not None]
+    implied = _in_own_words(clauses, shape)
+    if len(set(said)) > 1:
+        if re.search(r"\b(?:actually|wait|edit|sorry|correction)\b", text):
+            return Reading(said[-1], doubt="The answer changes part of the way through.")
+        raise UnreadableError(COMPETING)
+    if said:
+        disagrees = any(verdict is not said[0] for verdict, _ in implied)
+        return Reading(said[0], doubt="The first word and the rest of this answer disagree." if disagrees else "")
+    if not implied:
         raise UnreadableError(f"Start the answer with {shape.kind.value}.")
-    return bool(verdicts.pop())
+    verdict, footing = max(reversed(implied), key=lambda entry: entry[1])
+    disagrees = any(other is not verdict for other, _ in implied)
+    return Reading(verdict, footing, doubt="One part of this says yes, and another no." if disagrees else "")
 
 
-def _in_own_words(text: str, topic: str) -> bool | None:
-    if topic not in _OWN_WORDS:
+def _in_a_word(clause: Clause, is_first: bool) -> bool | None:
+    lead_in = _BEFORE_THE_WORD.match(clause.text)
+    assert lead_in
+    found = re.compile(r"[^\W\d]+|[✓✔✗✘]").search(clause.text, lead_in.end()) or re.search(r"\w+|[✓✔✗✘]", clause.text)
+    if not found or clause.text[lead_in.end() : found.start()].strip():
         return None
-    outcomes = set()
-    main = re.split(r"\b(?:although|though|while|whereas|unlike)\b", text)[0]
-    for clause in re.split(r"[,;:]|\.\s|\b(?:so|because|since|but|and|therefore|as)\b", main):
-        found = re.search(r"\b(?:({})|{})".format(*_OWN_WORDS[topic]), clause)
-        lacks_evidence = re.search(
-            r"\b(?:no|not enough|insufficient) evidence (?:that|of|for)\b(?!.*\b(?:no|not|null|zero)\b)", clause
-        )
-        if lacks_evidence and topic == "significant":
-            outcomes.add(False)
-        elif found and not re.search(r"\b(?:or|whether|if|than|reject (?:the )?(?:alternative|h[a1]))\b", clause):
-            outcomes.add(bool(found[1]) != bool(re.search(_NEGATION, clause[: found.start()])))
-    return outcomes.pop() if len(outcomes) == 1 else None
+    word, rest = found[0], clause.text[found.end() :]
+    is_a_tick = not word.isalpha()
+    is_clear = word in ("yes", "no", "true", "false") or is_first
+    stands_alone = not rest.strip(" .*⟧!")
+    goes_on = word in ("yes", "yeah", "yep", "nope") or (len(word) > 1 and _GOES_ON_AS_AN_ANSWER.match(rest))
+    if not is_clear or not (stands_alone or (goes_on and not lead_in[0].strip(" *⟦"))) or (is_a_tick and not is_first):
+        return None
+    truth = _truth_of(word)
+    return None if truth is None else truth != bool(lead_in["not"])
+
+
+def _in_own_words(clauses: list[Clause], shape: Shape) -> list[tuple[bool, Footing]]:
+    predicates = _PREDICATES.get("significant" if shape.kind is Kind.DECISION else shape.column, [])
+    verdicts: list[tuple[bool, Footing]] = []
+    last: tuple[bool, Footing] | None = None  # what the last predicate meant without its negation
+    for clause in clauses:
+        text = _THE_NULL_ITSELF.sub("", clause.text) if re.search(r"null|h_?0|hypothesis", clause.text) else clause.text
+        found = _predicate_in(text, predicates)
+        if found:
+            last = found[:2]
+        negations = len(NEGATION.findall(text[: found[2]] if found else text))
+        # "... but not at 1%" and "... but the leverage isn't" borrow the predicate before them.
+        is_borrowed = re.search(r"^not (?:at|so)\b|(?:n't|\bis not|\bare not)$", text)
+        if not last or not (found or is_borrowed) or clause.is_question or negations > 1:
+            continue
+        if not _CONDITIONAL.search(text[: found[2]] if found else text) and _is_about_this(clause, shape):
+            verdicts.append((last[0] != bool(negations), last[1]))
+    is_plain = any(footing is Footing.PLAIN for _, footing in verdicts)
+    return [verdict for verdict in verdicts if verdict[1] is Footing.PLAIN or not is_plain]
+
+
+def _predicate_in(text: str, predicates: list[Predicate]) -> tuple[bool, Footing, int] | None:
+    """What it says, how plainly, and how far into the clause a negation bears on it."""
+    for predicate in predicates:
+        if found := re.search(rf"\b(?:({predicate.no})|{predicate.yes})", text):
+            is_a_noun = predicate.footing is not Footing.PLAIN
+            rest = re.compile(r"\b(?:that|to|of|between|with|on)\b|$").search(text, found.end())
+            if is_a_noun and rest and NEGATION.search(text, rest.start()):
+                return None  # "evidence that there is no ..."
+            return not found[1], predicate.footing, rest.start() if is_a_noun and rest else found.start()
+    return None
+
+
+def _is_about_this(clause: Clause, shape: Shape) -> bool:
+    """And not about another term, or another level of significance."""
+    slopes, own = shape.terms[1:], own_term(shape)
+    named = {slopes[entry][0] for entry in named_in(clause.text, slopes)[0]}
+    if own and named and own not in named and re.match(r"(?:only |the )?\w+(?: \w+)? (?:is|are|was)\b", clause.text):
+        return False
+    if own and named and own not in named and clause.joint in ("although", "though", "unlike", "while", "whereas", "and"):
+        return False
+    levels = {float(size) / 100 for size in re.findall(r"\bat (?:the |a )?(\d{1,2}) ?%", clause.text)}
+    levels |= {float(size) for size in re.findall(r"\bat (?:the |a |alpha ?= ?|α ?= ?)?(0?\.\d+)", clause.text)}
+    asked = {round(number.value, 6) for number in numbers_of_prompt(shape) if 0 < number.value < 0.5}
+    return not (levels and asked) or bool({round(min(level, 1 - level), 6) for level in levels} & asked)

@@ -72,7 +72,7 @@ def own_question(
         cost=option.cost,
     )
     unit = PROPORTION if spec.unit == "proportion" else parse_unit(spec.unit) if spec.unit else Unit()
-    worked_out = calculation(node, own_mistakes(spec, ask, finder, earlier))
+    worked_out = replace(calculation(node, own_mistakes(spec, ask, finder, earlier)), may_count=not spec.unit)
     return replace(question, shape=replace(blank.shape, kind=kind), calculation=worked_out, unit=unit), node
 
 

@@ -68,6 +68,7 @@ class Calculation:
     conventions: tuple[Variation, ...] = ()
     worked: Ends = ()  # the route that the solution shows
     exact: bool = False
+    may_count: bool = False  # an instructor's formula with no unit, which is exact if all its numbers are whole
     within: tuple[float, float] = (float("-inf"), float("inf"))
 
     @cached_property
@@ -139,7 +140,7 @@ class Given(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    number: int
+    number: str  # as printed
     title: str
     prompt: str
     questions: tuple[Question, ...]

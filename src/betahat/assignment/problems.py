@@ -4,10 +4,9 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from string import ascii_lowercase
 from typing import Any
 
-from betahat.assignment import givens
+from betahat.assignment import givens, numbering, shapes
 from betahat.assignment.own_questions import form_of, names_in_formulas, own_question
 from betahat.assignment.plan import Drawn, Given, Problem, Question, Rows, Source, Stated
 from betahat.assignment.questions import asked_quantity, catalogue_question, own_point
@@ -36,11 +35,14 @@ class Workshop:
     sources: dict[str, Source] = field(default_factory=dict)
     earlier: dict[str, Node] = field(default_factory=dict)
     ids: set[str] = field(default_factory=set)
+    numbers: set[str] = field(default_factory=set)  # of the problems, as printed
 
 
 class ProblemBuilder:
     def __init__(self, shop: Workshop, number: int, spec: ProblemSpec, setting: Setting, rows: Rows | None) -> None:
         self.shop, self.number, self.spec, self.setting, self.rows = shop, number, spec, setting, rows
+        self.printed_number = numbering.problem_number(spec.number, number, shop.numbers)
+        self.labels = numbering.labels_of(spec.questions)
         self.layers = [shop.spec, spec]
         self.model = setting.model(self.layers)
         self.picks: dict[str, Node] = {}
@@ -74,7 +76,7 @@ class ProblemBuilder:
             )
         title, prompt = self.spec.title or "", self.spec.prompt or ""
         return Problem(
-            self.number,
+            self.printed_number,
             title,
             prompt,
             tuple(questions),
@@ -180,9 +182,8 @@ class ProblemBuilder:
         finder.picks = self.picks
         if ask:
             ask = replace(ask, points=sum(given == "x" and bool(row) for given, row in finder.givens))
-        letters = ascii_lowercase[place // 26 - 1] * (place >= 26) + ascii_lowercase[place % 26]
         blank = Question(
-            Shape(name, f"{self.number}{letters}", Kind.NUMBER),
+            Shape(name, "", Kind.NUMBER),
             "",
             spec.points,
             "",
@@ -210,7 +211,21 @@ class ProblemBuilder:
             )
         if node:
             self.shop.earlier[name] = node
-        return question
+        return replace(question, shape=self._shape(question, place))
+
+    def _shape(self, question: Question, place: int) -> Shape:
+        """With all that is needed to find the answer in a report, and to tell it from other numbers there."""
+        label, ask = self.labels[place], self.asks[question.id]
+        return replace(
+            question.shape,
+            number=self.printed_number + label,
+            problem=self.printed_number,
+            label=label,
+            prompt=question.prompt,
+            intro="\n\n".join(filter(None, [self.spec.title, self.spec.prompt])),
+            terms=shapes.of_coefficients(ask) if ask else (),
+            response=shapes.of_response(ask) if ask else (),
+        )
 
     def _seen(self, spec: QuestionSpec, ask: Ask | None, finder: Finder) -> str:
         """Issued records keep this hash, so what goes into it must never change."""

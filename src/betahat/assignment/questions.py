@@ -16,6 +16,7 @@ from betahat.catalogue.index import CATALOGUE, look_up
 from betahat.catalogue.linear import collapsed
 from betahat.catalogue.patterns import PATTERNS
 from betahat.expressions.tree import Known
+from betahat.expressions.typeset import symbol_text
 from betahat.models.ask import Ask
 from betahat.models.dataset import Dataset
 from betahat.values.errors import SpecError, suggest
@@ -76,6 +77,7 @@ def catalogue_question(
         kind=quantity.kind,
         row=shapes.row_of(ask, quantity.kind),
         column=quantity.cell,
+        called=(quantity.name.replace("_", " "), symbol_text(quantity.symbol.replace("_<j>", ""))),
     )
     prompt = spec.prompt or prompts.prompt_for(wording, wording_ask, unit)
     question = replace(blank, shape=shape, prompt=prompt, asks=quantity.name, ask=ask, unit=unit, r=quantity.r)
@@ -218,7 +220,7 @@ def _interpretation(question: Question, spec: QuestionSpec, quantity: Quantity, 
     topic = interpretations.topic_of(quantity, ask)
     weights = interpretations.weights_of(topic, ask, spec.parts)
     prompt = f"{spec.prompt or interpretations.prompt_for(quantity, ask)} {interpretations.wanted(weights)}"
-    shape = replace(question.shape, kind=Kind.SENTENCE, row="", column="")
+    shape = replace(question.shape, kind=Kind.SENTENCE, column="")
     # A sentence may also remark on significance, or quote the other coefficients.
     nodes = {name: finder.find("coefficient", replace(ask, term=name)) for name in ask.model.names if ask.term}
     nodes["significant"] = finder.find("is_significant", ask)

@@ -30,6 +30,16 @@ def of_columns(columns: Iterable[Column], ask: Ask) -> Names:
     )
 
 
+def of_coefficients(ask: Ask) -> Names:
+    """The intercept comes first, whether the model has one or not."""
+    return ((INTERCEPT,), *of_columns(ask.model.slopes, ask))
+
+
+def of_response(ask: Ask) -> tuple[str, ...]:
+    variable = ask.variables[ask.model.response_name]
+    return tuple(dict.fromkeys([variable.name, variable.means, *variable.also]))
+
+
 def row_of(ask: Ask, kind: Kind) -> str:
     """What labels the answer in pasted output: its term, its factor, its group or its row."""
     point = list((ask.at or {}).values())
@@ -40,7 +50,9 @@ def row_of(ask: Ask, kind: Kind) -> str:
 def of_equation(ask: Ask) -> Names:
     columns = list(collapsed(ask))
     # A term that should have dropped out of a group's line is still read, and then marked as extra.
-    return of_columns([*columns, *(column for column in ask.model.columns if column not in columns)], ask)
+    names = of_columns([*columns, *(column for column in ask.model.columns if column not in columns)], ask)
+    slopes = [column.name for column in columns if column.pieces]
+    return tuple((*own, "x") if ask.at and slopes == [own[0]] else own for own in names)
 
 
 def of_dummies_too(ask: Ask) -> Names:

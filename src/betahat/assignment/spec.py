@@ -78,6 +78,7 @@ class Modelled(Strict):
 
 class QuestionSpec(Modelled):
     ask: Annotated[str | None, _also({"enum": list(ASKS)})] = Field(None, description="A quantity of the catalogue.")
+    label: Text | None = Field(None, description="The printed part: a, b, c.ii. Questions may share one.")
     prompt: str | None = Field(None, description="The question's text, in Markdown with $LaTeX$.")
     points: float = Field(1, ge=0, description="What it is worth.")
     tolerance: Tolerance | None = Field(None, description="Replaces the rounding rule.")
@@ -131,6 +132,7 @@ Question = Annotated[QuestionSpec, BeforeValidator(_bare_ask, json_schema_input_
 
 
 class ProblemSpec(WithData):
+    number: Text | None = Field(None, description="As printed, such as 10 or 3.10. By default its position.")
     title: Text | None = Field(None, description="A heading.")
     prompt: str | None = Field(None, description="Text that introduces the problem, in Markdown with $LaTeX$.")
     given: Givens = Field(None, description="A map of numbers, or a list of those to compute from the data.")

@@ -232,6 +232,7 @@ QUANTITIES = [
         "{CI}",
         "the {level} confidence interval for {coefficient}",
         kind=Kind.INTERVAL,
+        cell="confidence interval",
         needs=("term",),
         options=INTERVAL,
         routes=[

@@ -253,7 +253,7 @@ QUANTITIES = [
             OTHER_MODEL,
         ],
         unit="response",
-        cell="mean",
+        cell="confidence interval",
         r='predict(fit, newdata, interval = "confidence")',
     ),
     Quantity(
@@ -280,7 +280,7 @@ QUANTITIES = [
             OTHER_MODEL,
         ],
         unit="response",
-        cell="observation",
+        cell="prediction interval",
         r='predict(fit, newdata, interval = "prediction")',
         when=unweighted,
         only_for="an unweighted model",

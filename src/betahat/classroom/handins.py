@@ -10,8 +10,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from betahat.answers.archives import is_clutter, read_member, too_large
-from betahat.answers.documents import Document, documents
+from betahat.documents.archives import is_clutter, read_member, too_large
+from betahat.documents.blocks import Document
+from betahat.documents.opening import documents
 from betahat.storage.text import decode
 from betahat.storage.writing import BOOKKEEPING, digest
 from betahat.values import limits

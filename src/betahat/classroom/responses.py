@@ -8,7 +8,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from betahat.answers.labels import labels_of, spelled
+from betahat.locating.labels import labels_of, spelled
 from betahat.assignment.plan import Assignment
 from betahat.classroom.handins import File, Handin
 from betahat.classroom.roster import identity_columns
@@ -55,7 +55,7 @@ def table_handins(path: Path, assignment: Assignment) -> list[Handin] | None:
         name = " ".join(row[j] for j in name_columns if row[j])
         who = [row[j] for j in ids if row[j]] or [name or f"row {number}"]
         # As JSON, no line of one answer can pass for the start of another.
-        answers = {label: row[j].replace("\n", "\n ") for j, label in (questions | stamps).items()}
+        answers = {label: row[j] for j, label in (questions | stamps).items()}
         file = File(f"{path.stem}, row {number}.json", content=json.dumps(answers).encode())
         time, notes = _time(row[time_column], assignment) if time_column is not None else (None, ())
         latest.setdefault(" ".join(who).lower(), []).append(

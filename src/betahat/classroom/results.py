@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from betahat.answers.gathering import read_sheet
-from betahat.answers.labels import labels_of, spelled
-from betahat.answers.sheet import Sheet
+from betahat.locating.gathering import read_sheet
+from betahat.locating.labels import labels_of, spelled
+from betahat.locating.sheet import Sheet
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Question
 from betahat.assignment.variants import Keys, same_id
@@ -100,6 +100,10 @@ class Result:
             "feedback": outcome.feedback,
             "rule": outcome.rule,
         }
+        if outcome.verdict is Verdict.REVIEW:
+            suggested = outcome.suggested
+            points = suggested and round(suggested.share * question.points, 4)
+            answer["suggested"] = suggested and {"verdict": suggested.verdict, "points": points}
         if outcome.parts:
             answer["parts"] = {part.name: part.status for part in outcome.parts}
         if question.id in self.decided:

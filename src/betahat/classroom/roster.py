@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from betahat.answers.labels import spelled
+from betahat.locating.labels import spelled
 from betahat.storage import tables
 from betahat.storage.text import decode, read_bytes
 from betahat.values.errors import BetahatError

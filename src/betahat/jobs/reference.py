@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from betahat.answers.sheet import Sheet
+from betahat.locating.sheet import Sheet
 from betahat.assignment.givens import BY_TERM
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Given, Problem, Rows
@@ -94,7 +94,7 @@ def disagreements(solver: Solver, key: Key) -> Iterator[tuple[str, str | None]]:
         if name in questions and questions[name].kind is Kind.INTERVAL and isinstance(value, dict):
             values[name] = list(value.values())
     typed = {name: as_typed(value, questions[name], 12) for name, value in values.items() if name in questions}
-    paper = Paper(Sheet({name: [text] for name, text in typed.items()}), key)
+    paper = Paper(Sheet.of(typed), key)
     for name, mark in paper.marks.items():
         question = questions[name]
         if question.kind is Kind.MANUAL:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from betahat.answers.sheet import Sheet
+from betahat.locating.sheet import Sheet
 from betahat.assignment.key import Key
 from betahat.assignment.loading import load
 from betahat.assignment.plan import Question
@@ -107,12 +107,12 @@ def planted(question: Question, key: Key) -> Iterator[tuple[str, str, Outcome]]:
             yield (
                 mistake.name,
                 mistake.text,
-                Paper(Sheet({question.id: [text]}), key, only=[question]).marks[question.id].outcome,
+                Paper(Sheet.of({question.id: text}), key, only=[question]).marks[question.id].outcome,
             )
 
 
 def _findings(key: Key) -> Iterator[Finding]:
-    paper = Paper(Sheet({name: [text] for name, text in solution(key).items() if text}), key)
+    paper = Paper(Sheet.of(solution(key)), key)
     for name, question in key.assignment.questions.items():
         outcome = paper.marks[name].outcome
         if outcome.verdict is not Verdict.CORRECT and question.kind is not Kind.MANUAL:

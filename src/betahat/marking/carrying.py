@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from betahat.assignment.plan import Calculation, Ends
 from betahat.expressions.evaluate import Range, three_figures, unrounded
-from betahat.marking.marks import Carry, Outcome, Verdict
+from betahat.marking.marks import Carry, Mark, Outcome, Verdict
 from betahat.marking.rounding import Target, Written, band_of, inside, matches, values_of
 from betahat.values.numbers import Number
 
 _MOST_FOR_EVERY_SUBSET = 5
 _ABSURD = 1e4
+_TRIVIAL = (0.0, 1.0)  # with either in it, a sum or a product needs no work
+_MOST_FROM_INVENTION = 1 / 3  # of a paper's points
 
 
 class Earlier(NamedTuple):
@@ -29,8 +31,10 @@ def as_earlier(question: str, number: Number, outcome: Outcome, target: Target) 
     absurd = bool(truth) and not 1 / _ABSURD < abs(number.value / truth) < _ABSURD
     if not (number.value or right) or (not explained and (absurd or not low <= number.value <= high)):
         return None
+    if not explained and abs(number.value) in _TRIVIAL:
+        return None
     typed = number.value
-    if right or number.figures < 2 or target.calculation.exact:
+    if right or number.figures < 2 or target.is_a_count:
         ranges = [(typed, typed)]
     elif outcome.meant and number.meets(outcome.meant[0]):
         ranges = [(typed, typed), (outcome.meant[0], outcome.meant[0])]  # someone who typed 13 went on with 12.87
@@ -76,7 +80,8 @@ def _needed(
     wrong = [name for name in own if not earlier[name].is_right]
     result = values_of(route, target.key, own)
     live = [name for name in wrong if values_of(route, target.key, own | {name: own[name] * 1.5}) != result]
-    if live and matches(written, values_of(route, target.key, own | dict.fromkeys(live, 0.0))):
+    trivial = (values_of(route, target.key, own | dict.fromkeys(live, value)) for value in _TRIVIAL)
+    if live and any(matches(written, values) for values in trivial):
         return None
     return tuple(dict.fromkeys(earlier[name].question for name in live))
 
@@ -89,3 +94,18 @@ def decision_follows(said: bool, target: Target, earlier: Mapping[str, Earlier])
         if wrong and values_of(route, target.key, own)[0] is said:
             return Carry(route, own, wrong)
     return None
+
+
+def resting_on_invention(marks: Mapping[str, Mark], max_score: float) -> list[str]:
+    """The carried answers that a person must confirm: anyone can invent a few numbers and work on from them."""
+    sources: dict[str, set[str]] = {}  # for each answer, the unexplained ones that it rests on
+    for name, mark in marks.items():
+        outcome = mark.outcome.suggested or mark.outcome
+        if outcome.carry:
+            sources[name] = {source for question in outcome.carry.questions for source in sources.get(question, ())}
+        elif outcome.verdict in (Verdict.WRONG, Verdict.PARTIAL) and not outcome.mistake:
+            sources[name] = {name}
+    resting = [name for name, mark in marks.items() if mark.outcome.carry and sources[name]]
+    invented = {source for name in resting for source in sources[name]}
+    points = sum(marks[name].points for name in resting)
+    return resting if len(invented) > 1 and points >= _MOST_FROM_INVENTION * max_score - 1e-9 else []

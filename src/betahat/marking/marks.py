@@ -42,6 +42,7 @@ class Outcome(NamedTuple):
     carry: Carry | None = None
     parts: tuple[Part, ...] = ()
     meant: tuple[float, ...] = ()  # the unrounded values that explain the answer
+    suggested: "Outcome | None" = None  # of an answer that awaits a person
 
 
 class Mark(NamedTuple):
@@ -52,8 +53,8 @@ class Mark(NamedTuple):
     expected: Any
 
 
-def review(rule: str, reason: str) -> Outcome:
-    return Outcome(Verdict.REVIEW, 0, rule, reason)
+def review(rule: str, reason: str, suggested: Outcome | None = None) -> Outcome:
+    return Outcome(Verdict.REVIEW, 0, rule, reason, suggested=suggested)
 
 
 RIGHT = Outcome(Verdict.CORRECT, 1, "key")

@@ -16,6 +16,7 @@ from betahat.values.units import Unit
 ROUNDED = Outcome(Verdict.CORRECT, 1, "rounding")
 _TINY_P = 0.0005
 _R_FLOOR = 2.2e-16
+THREE_DECIMALS = 5e-4  # software prints a whole column to the same decimals, however small a number in it is
 
 
 def mark_numbers(
@@ -103,7 +104,7 @@ def _is_right(written: Written, question: Question, target: Target) -> bool:
 def judge(written: Written, question: Question, target: Target, earlier: Mapping[str, Earlier]) -> Outcome:
     """`written` is in the unit of the question."""
     truth = target.values
-    if target.calculation.exact:
+    if target.is_a_count:
         written = [number._replace(slack=0, figures=9) for number in written]
     if question.tolerance is None and matches(written, truth):
         return RIGHT if _is_fine_enough(written, question, truth) else _too_coarse(written, question, truth)
@@ -112,7 +113,7 @@ def judge(written: Written, question: Question, target: Target, earlier: Mapping
     earlier = {name: answer for name, answer in earlier.items() if name in target.calculation.uses}
     if question.tolerance:
         return _within_tolerance(written, question, target, earlier)
-    if max(number.figures for number in written) < 2:
+    if min(number.figures for number in written) < 2:
         return _one_figure(written, question, target, earlier)
 
     path = target.path_to(written)
@@ -146,18 +147,20 @@ def judge(written: Written, question: Question, target: Target, earlier: Mapping
 
 def _is_fine_enough(written: Written, question: Question, truth: Values) -> bool:
     """Under two figures is too few, unless the key is that round."""
-    if written[0].figures > 1 or written[-1].figures > 1:
+    if written[0].figures > 1 and written[-1].figures > 1:
         return True
+    if len(written) == 2 and not question.by_hand and written[0].slack == written[1].slack <= THREE_DECIMALS:
+        return any(number.figures > 1 for number in written)
     if question.kind is Kind.P_VALUE and (written[0].slack <= _TINY_P or truth[0] < _TINY_P):
         return True  # statsmodels prints three decimals
     return all(
-        abs(number.value - to_figures(value, 2)) <= 1e-9 * max(abs(number.value), 1e-3)
+        number.figures > 1 or abs(number.value - to_figures(value, 2)) <= 1e-9 * max(abs(number.value), 1e-3)
         for number, value in zip(written, truth, strict=True)
     )
 
 
 def _too_coarse(written: Written, question: Question, truth: Values) -> Outcome:
-    share = question.partial_credit if any(number.value for number in written) else 0
+    share = question.partial_credit if all(number.value for number in written) else 0
     hint = "This is rounded too coarsely. Give four significant figures."
     return Outcome(
         Verdict.PARTIAL if share else Verdict.WRONG,
@@ -171,7 +174,7 @@ def _too_coarse(written: Written, question: Question, truth: Values) -> Outcome:
 
 def _one_figure(written: Written, question: Question, target: Target, earlier: Mapping[str, Earlier]) -> Outcome:
     """Only a value that is exactly this round can explain it."""
-    exactly = [number._replace(slack=number.slack / 10) for number in written]
+    exactly = [number._replace(slack=number.slack / 10) if number.figures < 2 else number for number in written]
     if earlier and written[0].value and (carry := carrying.follows(exactly, target, earlier, with_rounding=False)):
         return carried(carry, question)
     mistakes = [(variation, values) for variation, values in target.mistakes if matches(exactly, values)]
@@ -265,32 +268,20 @@ def named(mistakes: Sequence[tuple[Variation, Values]]) -> Outcome:
 
 def mark_bound(bound: Bound, question: Question, target: Target, earlier: Mapping[str, Earlier]) -> Outcome:
     """A p-value given as "< 0.001". By hand a table gives no more; with software, only a tiny one is printed so."""
-    limit = bound.limit.value
-
-    def holds(p: float) -> bool:
-        return p < limit * 1.1 if bound.below and limit < 1e-15 else (p < limit) == bound.below
-
-    if not holds(target.values[0]):
+    if not bound.holds(target.values[0]):
         own = _own_values(earlier)
-        route = next(
-            (
-                way
-                for way, uses in target.calculation.ways
-                if uses & own.keys() and holds(values_of(way, target.key, own)[0])
-            ),
-            None,
-        )
+        routes = (way for way, uses in target.calculation.ways if uses & own.keys())
+        route = next((way for way in routes if bound.holds(values_of(way, target.key, own)[0])), None)
         used = tuple(earlier[name].question for name in own if name in target.calculation.uses)
-        return carried(Carry(route, own, used), question) if route else WRONG
-    informative = limit <= 0.1 if bound.below else limit >= 0.01
-    if (bound.below and limit <= 0.001) or (question.by_hand and informative):
-        return RIGHT
-    if not informative:
+        return carried(Carry(route, own, used), question) if route and _is_informative(bound) else WRONG
+    if not _is_informative(bound):
         return WRONG
-    return Outcome(
-        Verdict.PARTIAL,
-        question.partial_credit,
-        "too-coarse",
-        "That is true, but give the p-value itself.",
-        "bound-for-value",
-    )
+    if question.by_hand or (bound.below and bound.below.value <= 0.001):
+        return RIGHT
+    hint = "That is true, but give the p-value itself."
+    return Outcome(Verdict.PARTIAL, question.partial_credit, "too-coarse", hint, "bound-for-value")
+
+
+def _is_informative(bound: Bound) -> bool:
+    """Whether it says as much as a table of t does, at one of the usual levels."""
+    return bool((bound.below and bound.below.value <= 0.1) or (bound.above and bound.above.value >= 0.01))

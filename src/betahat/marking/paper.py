@@ -1,31 +1,32 @@
 """Marking one student's sheet, question by question."""
 
+import contextlib
 import re
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from betahat.answers.literals import Notation, notation_of
 from betahat.answers.reading import read_all
-from betahat.answers.sheet import Sheet
+from betahat.answers.readings import Footing, Reading
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Question
+from betahat.documents.blocks import WRITTEN
 from betahat.expressions.tree import Known
-from betahat.marking import numeric, scales
-from betahat.marking.carrying import Earlier, as_earlier
-from betahat.marking.marks import BLANK, RIGHT, WRONG, Carry, Mark, Outcome, Verdict, review
+from betahat.locating.sheet import Passage, Sheet
+from betahat.marking import accounting, numeric, scales
+from betahat.marking.carrying import Earlier, as_earlier, resting_on_invention
+from betahat.marking.equations import mark_equation
+from betahat.marking.marks import BLANK, RIGHT, WRONG, Mark, Outcome, Verdict, review
 from betahat.marking.rounding import Target, matches
 from betahat.marking.slips import exchanged
 from betahat.values import limits
-from betahat.values.errors import UnreadableError
-from betahat.values.kinds import Bound, Equation, Interval, Kind, Value, as_json
+from betahat.values.errors import UnreadableError, log_fault
+from betahat.values.kinds import MADE_OF_NUMBERS, Bound, Interval, Kind, Value, as_json
 from betahat.values.numbers import Number
-from betahat.values.units import Unit
 
-_OF_SIGN = ("sign", "order-reversed", "other-baseline")
-_DIRECTION = re.compile(r"(?i)\b(?:higher|lower|more|less|fewer|above|below|drop|fall|rise|decreas|increas|reduc)")
 _MOST_REMEMBERED = 20_000
 OUR_FAULT = "betahat failed while marking this answer, so a person will mark it."
+_INVENTED = "This follows from several earlier numbers that no known mistake explains."
 
 
 class Paper:
@@ -33,48 +34,69 @@ class Paper:
 
     def __init__(self, sheet: Sheet, key: Key, doubt: str = "", only: Iterable[Question] | None = None) -> None:
         self.sheet, self.key, self.doubt = sheet, key, doubt
-        self.notation: Notation = notation_of(text for texts in sheet.answers.values() for text in texts)
+        self.notation: Notation = notation_of(sheet.written())
         self.earlier: dict[str, Earlier] = {}
         self.picked: set[tuple[str | int, float]] = set()  # by problem
+        self.unread: set[str] = set()  # the quantities of answers that may exist, and that we could not read
         self.unpicked: set[str] = set()
         self.marks = {question.id: self._mark(question) for question in only or key.assignment.questions.values()}
+        for name in resting_on_invention(self.marks, key.assignment.max_score):
+            mark = self.marks[name]
+            self.marks[name] = mark._replace(outcome=review("invented", _INVENTED, mark.outcome), points=0)
 
     def _mark(self, question: Question) -> Mark:
-        texts = self.sheet.answers.get(question.id)
-        if not texts:
+        passages = self.sheet.answers.get(question.id)
+        if not passages:
             return self._unanswered(question)
+        typed = "\n".join([passage.typed for passage in passages])[: limits.TYPED_CHARACTERS]
         # A right answer is right whatever came before it, and most of a class gives the same few.
-        name = (question.id, texts[0], self.notation)
-        if len(texts) == 1 and not self.unpicked and (known := self.key.memo.get(name)):
+        is_one_line = len(passages) == 1 and passages[0].is_box and len(passages[0].blocks) == 1
+        name = (question.id, typed, passages[0].blocks[0].type, self.notation)
+        if is_one_line and not self.unpicked and (known := self.key.memo.get(name)):
             self.earlier.update(known[1])
             return known[0]  # type: ignore[no-any-return]
-        typed, gained = "\n".join(texts)[: 10 * limits.ANSWER_CHARACTERS], dict[str, Earlier]()
+        gained: dict[str, Earlier] = {}
         try:
-            outcome, value = self._outcome(question, read_all(texts, question.shape, self.notation), gained)
+            outcome, value = self._accounted(question, passages, gained)
         except UnreadableError as error:
             outcome, value = review("unreadable", str(error)), None
         except Exception as error:
+            log_fault(f"marking {question.id}")
             outcome, value = review("our-fault", f"{OUR_FAULT} ({type(error).__name__})"), None
-        if (
-            outcome.verdict is not Verdict.REVIEW
-            and outcome.share < 1
-            and (doubt := self._doubt(question, typed, outcome))
-        ):
-            outcome = review("doubt", doubt)
-        if question.asks == "own_point" and outcome.verdict is Verdict.REVIEW:
-            self.unpicked.add(f"picked:{question.id}")
+        if value is None:
+            self._note_unread(question)
         self.earlier.update(gained)
-        mark = Mark(
-            outcome, round(question.points * outcome.share, 4), typed, as_json(value), self.key.expected(question)
-        )
-        if (
-            outcome is RIGHT
-            and len(texts) == 1
-            and question.asks != "own_point"
-            and len(self.key.memo) < _MOST_REMEMBERED
-        ):
+        read = typed if question.kind is Kind.SENTENCE and value else as_json(value)
+        mark = Mark(outcome, round(question.points * outcome.share, 4), typed, read, self.key.expected(question))
+        if outcome is RIGHT and is_one_line and question.asks != "own_point" and len(self.key.memo) < _MOST_REMEMBERED:
             self.key.memo[name] = mark, gained
         return mark
+
+    def _reading(self, question: Question, passages: Sequence[Passage], notation: Notation) -> Reading:
+        sharers = [self.key.assignment.questions[name].shape for name in passages[0].sharers]
+        return read_all(passages, question.shape, notation, sharers)
+
+    def _accounted(
+        self, question: Question, passages: Sequence[Passage], gained: dict[str, Earlier]
+    ) -> tuple[Outcome, Value | None]:
+        """The mark of what was read, which is only suggested unless all else is accounted for."""
+        reading = self._reading(question, passages, self.notation)
+        outcome, value = self._outcome(question, reading.value, gained)
+        if outcome.verdict is Verdict.REVIEW or (outcome is RIGHT and reading == Reading(reading.value) and passages[0].is_box):
+            return outcome, value
+
+        def outcome_of(rival: Value) -> Outcome:
+            return WRONG if question.asks == "own_point" else self._outcome(question, rival, {})[0]
+
+        evidence = accounting.Evidence(question, self.key, passages, reading, outcome, self.notation, outcome_of)
+        reason = accounting.reason_to_ask(evidence) or (outcome.share < 1 and self._doubt(question, passages, outcome))
+        if not reason:
+            return outcome, value
+        is_a_guess = reading.footing is Footing.GUESS
+        if is_a_guess and not outcome.share:
+            gained.clear()
+            return review("unreadable", reason), None
+        return review("doubt", reason, outcome), value
 
     def _unanswered(self, question: Question) -> Mark:
         reason = self.sheet.doubt_of_blank(question.id)
@@ -82,30 +104,48 @@ class Paper:
             outcome = review(
                 "manual", "A person marks this question. Nothing was typed, but it may have been handed in apart."
             )
+        elif self.sheet.problem:
+            outcome = review("unreadable-file", reason)
         else:
-            outcome = review("unreadable-file", reason) if reason else BLANK
-        if question.asks == "own_point":
-            self.unpicked.add(f"picked:{question.id}")
+            outcome = review("not-found", reason, self._suggestion_from_elsewhere(question)) if reason else BLANK
+        if question.id in self.sheet.missed or self.sheet.unplaced or question.asks == "own_point":
+            self._note_unread(question)
         return Mark(outcome, 0, "", None, self.key.expected(question))
 
-    def _doubt(self, question: Question, typed: str, outcome: Outcome) -> str:
-        """Why an answer that would lose points should go to a person first."""
-        if question.kind in (Kind.NUMBER, Kind.INTERVAL) and not outcome.share:
-            if outcome.mistake in _OF_SIGN and _DIRECTION.search(typed):
-                return "The sign may be given in words."
-            if (
-                self.notation is Notation.POINT
-                and re.search(r"\d,\d{3}\b", typed)
-                and self._is_right_with_commas(question, typed)
-            ):
-                return "This is right if its comma is a decimal mark, but the rest of the file uses points."
-        if self.unpicked and any(self.unpicked & calculation.uses for calculation in question.calculations):
-            return "This depends on a point that was to be picked earlier, and none could be read."
-        return self.doubt or self.sheet.doubts.get(question.id, "")
+    def _suggestion_from_elsewhere(self, question: Question) -> Outcome | None:
+        """For a part that is empty or was not found: right, if the rest of the problem gives it under its name."""
+        missed = self.sheet.missed.get(question.id)
+        if not missed or not missed.background or question.kind not in MADE_OF_NUMBERS or question.asks == "own_point":
+            return None if self.sheet.unplaced or question.kind is Kind.MANUAL else BLANK
+        written = [block for block in missed.background if block.type in WRITTEN]
+        with contextlib.suppress(UnreadableError):
+            reading = self._reading(question, [missed._replace(blocks=written)], self.notation)
+            if (outcome := self._outcome(question, reading.value, {})[0]).share == 1:
+                return outcome
+        return None if accounting.holds_right_value(missed.background, question, self.key, self.notation) else BLANK
 
-    def _is_right_with_commas(self, question: Question, typed: str) -> bool:
+    def _note_unread(self, question: Question) -> None:
+        if question.asks == "own_point":
+            self.unpicked.add(f"picked:{question.id}")
+        elif question.kind in MADE_OF_NUMBERS:
+            self.unread.update(calculation.quantity for calculation in question.calculations)
+
+    def _doubt(self, question: Question, passages: Sequence[Passage], outcome: Outcome) -> str:
+        """Why the rest of the paper means that an answer which would lose points should go to a person first."""
+        uses = [calculation.uses for calculation in question.calculations]
+        if question.kind in (Kind.NUMBER, Kind.INTERVAL) and not outcome.share and self._has_decimal_comma(question, passages):
+            return "This is right if its comma is a decimal mark, but the rest of the file uses points."
+        if any(self.unpicked & own for own in uses):
+            return "This depends on a point that was to be picked earlier, and none could be read."
+        if outcome is WRONG and any((self.unread - self.earlier.keys()) & own for own in uses):
+            return "This may follow from an earlier answer that we could not read."
+        return self.doubt
+
+    def _has_decimal_comma(self, question: Question, passages: Sequence[Passage]) -> bool:
+        if self.notation is not Notation.POINT or not re.search(r"\d,\d{3}\b", passages[0].typed):
+            return False
         try:
-            return self._outcome(question, read_all([typed], question.shape, Notation.COMMA), {})[0].share == 1
+            return self._outcome(question, self._reading(question, passages, Notation.COMMA).value, {})[0].share == 1
         except UnreadableError:
             return False
 
@@ -118,7 +158,7 @@ class Paper:
         if isinstance(value, Bound) and calculation:
             return numeric.mark_bound(value, question, Target.of(calculation, key), self.earlier), value
         if question.kind is Kind.EQUATION:
-            return self._equation(question, value, gained)
+            return mark_equation(value, question, key, self.earlier, gained)
         if question.kind is Kind.SENTENCE:
             from betahat.marking.sentences.verdict import mark_sentence
 
@@ -192,42 +232,3 @@ class Paper:
             return Outcome(Verdict.WRONG, 0, "mistake", "You picked this value already.", "same-point"), value
         hint = "No observation has this value. Your later answers are marked on it all the same."
         return (RIGHT if seen else Outcome(Verdict.WRONG, 0, "mistake", hint, "not-in-the-data")), value
-
-    def _equation(self, question: Question, equation: Equation, gained: dict[str, Earlier]) -> tuple[Outcome, Value]:
-        outcomes, chosen, bare = {}, dict(equation), replace(question, unit=Unit())
-        for term, part in question.parts.items():
-            target = Target.of(part, self.key)
-            if term not in equation:
-                outcomes[term] = (
-                    RIGHT
-                    if not target.values[0]
-                    else Outcome(Verdict.WRONG, 0, "parts", "It is missing.", "term-left-out")
-                )
-                continue
-            number, own = equation[term], self.earlier.get(part.quantity)
-            outcome, (chosen[term],), _ = numeric.mark_numbers([number], bare, target, self.earlier | gained)
-            if outcome.share < 1 and own and not own.is_right and any(number.meets(*span) for span in own.ranges):
-                outcome = numeric.carried(Carry((), {}, (own.question,)), question)
-            elif outcome.rule == "too-coarse" and number.value and number.slack <= 5e-4:
-                outcome = RIGHT  # software prints every coefficient to the same three or four decimals
-            outcomes[term] = outcome
-            if earlier := as_earlier(question.id, chosen[term], outcome, target):
-                gained[part.quantity] = earlier
-        extra = Outcome(Verdict.WRONG, 0, "parts", "It does not belong in this equation.", "extra-term")
-        outcomes |= {term: extra for term, number in equation.items() if term not in question.parts and number.value}
-        return _combined(outcomes), chosen
-
-
-def _combined(outcomes: dict[str, Outcome]) -> Outcome:
-    share = sum(outcome.share for outcome in outcomes.values()) / len(outcomes)
-    faults = {term: o for term, o in outcomes.items() if o.verdict not in (Verdict.CORRECT, Verdict.CARRIED)}
-    if not faults:
-        return next(
-            (outcome for outcome in outcomes.values() if outcome.verdict is Verdict.CARRIED),
-            RIGHT._replace(rule="parts"),
-        )._replace(share=share)
-    feedback = " ".join(
-        f"{term}: {outcome.feedback or 'This coefficient is not right.'}" for term, outcome in faults.items()
-    )
-    mistake = next((outcome.mistake for outcome in faults.values() if outcome.mistake), None)
-    return Outcome(Verdict.PARTIAL if share else Verdict.WRONG, share, "parts", feedback, mistake)

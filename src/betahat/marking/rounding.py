@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Calculation, Ends, Variation
 from betahat.expressions.evaluate import Range, evaluate, is_roundable, reach, three_figures
-from betahat.expressions.tree import Expr, Known, Op, Step
+from betahat.expressions.tree import Expr, Known, Num, Op, Step, walk
 from betahat.values.numbers import Number, magnitude
 
 Values = Sequence[float]  # one for a number, two for an interval
@@ -65,6 +65,14 @@ class Target:
     def of(calculation: Calculation, key: Key) -> "Target":
         target: Target | None = key.memo.get(calculation)
         return target or key.memo.setdefault(calculation, Target(calculation, key))
+
+    @property
+    def is_a_count(self) -> bool:
+        """An instructor's formula counts something if it makes a whole number, with no unit, out of whole numbers."""
+        if not self.calculation.may_count or len(self.values) > 1:
+            return self.calculation.exact
+        leaves = (node for node in walk(*self.calculation.routes[0]) if isinstance(node, Known | Num))
+        return all(float(value).is_integer() for value in (*self.values, *(evaluate(leaf, self.key) for leaf in leaves)))
 
     @cached_property
     def bands(self) -> list[list[Range]]:

@@ -13,7 +13,7 @@ def _slip(name: str, hint: str, meant: tuple[float, ...]) -> Outcome:
 
 def general_slip(written: Written, target: Target) -> Outcome | None:
     first, truth = written[0], target.values[0]
-    if not first.value or not truth or first.figures < 2 or target.calculation.exact:
+    if not first.value or not truth or first.figures < 2 or target.is_a_count:
         return None
     if matches(written, flipped := sorted(-value for value in target.values)):
         return _slip("sign", "The size is right, but not the sign.", tuple(flipped))

@@ -20,6 +20,13 @@ class UnreadableError(BetahatError):
     """A file or an answer cannot be read with confidence. The message is fit for a student."""
 
 
+def log_fault(doing: str) -> None:
+    """Keep the traceback of the exception that is being handled, for whoever has set up logging."""
+    import logging
+
+    logging.getLogger("betahat").info("Failed while %s", doing, exc_info=True)
+
+
 def nearest(name: str, known: Iterable[str]) -> str | None:
     by_lower = {candidate.lower(): candidate for candidate in known}
     close = difflib.get_close_matches(name.lower(), by_lower, n=1, cutoff=0.6)

@@ -1,5 +1,6 @@
 """The kinds of answer, what a reader must know to read one, and the values that it reads."""
 
+import math
 from dataclasses import dataclass
 from enum import Enum
 from typing import Any, NamedTuple
@@ -48,7 +49,18 @@ class Shape:
     kind: Kind
     names: tuple[tuple[str, ...], ...] = ()  # the options, levels or terms, each followed by its other names
     row: str = ""  # the cell that is meant in a pasted table
-    column: str = ""
+    column: str = ""  # what kind of quantity it is: a topic of answers/glossary.py
+    problem: str = ""  # the two halves of `number`
+    label: str = ""  # a, or c.ii
+    prompt: str = ""
+    intro: str = ""  # the problem's title and prompt
+    called: tuple[str, ...] = ()  # the quantity's own name and symbol
+    terms: tuple[tuple[str, ...], ...] = ()  # the model's coefficients, each followed by its other names
+    response: tuple[str, ...] = ()  # the names of what the model predicts
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return tuple(self.label.split("."))
 
 
 class Interval(NamedTuple):
@@ -57,10 +69,15 @@ class Interval(NamedTuple):
 
 
 class Bound(NamedTuple):
-    """A p-value stated as "< 0.001" or "> 0.05"."""
+    """A p-value stated as "< 0.001", "> 0.05", or between two limits of a table."""
 
-    below: bool
-    limit: Number
+    above: Number | None = None
+    below: Number | None = None
+
+    def holds(self, p: float) -> bool:
+        # R prints its floor of 2.2e-16 as 2e-16 too.
+        ceiling = self.below.value * (1.1 if self.below.value < 1e-15 else 1) if self.below else math.inf
+        return (self.above.value if self.above else -math.inf) <= p < ceiling
 
 
 Equation = dict[str, Number]
@@ -73,7 +90,7 @@ def as_json(value: Value | None) -> Any:
     if isinstance(value, Interval):
         return [value.low.value, value.high.value]
     if isinstance(value, Bound):
-        return {"lt" if value.below else "gt": value.limit.value}
+        return {side: limit.value for side, limit in (("gt", value.above), ("lt", value.below)) if limit}
     if isinstance(value, dict):
         return {term: number.value for term, number in value.items()}
     return value
@@ -91,7 +108,7 @@ def in_words(value: Any, kind: Kind, figures: int = 6) -> str:
         items = ", ".join(in_words(item, kind, figures) for item in value)
         return f"({items})" if kind is Kind.INTERVAL else items or "none"
     if isinstance(value, dict) and kind is Kind.P_VALUE:
-        return "".join(f"{'<' if side == 'lt' else '>'} {show(limit, figures)}" for side, limit in value.items())
+        return " and ".join(f"{'<' if side == 'lt' else '>'} {show(limit, figures)}" for side, limit in value.items())
     if isinstance(value, dict):
         terms = [show(size, figures) + ("" if term == INTERCEPT else f" * {term}") for term, size in value.items()]
         return " + ".join(terms).replace("+ -", "- ")

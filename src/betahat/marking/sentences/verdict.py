@@ -10,7 +10,7 @@ from betahat.assignment.plan import Question
 from betahat.assignment.prompts import listing
 from betahat.expressions.evaluate import evaluate
 from betahat.marking.carrying import Earlier
-from betahat.marking.marks import Outcome, Part, Verdict
+from betahat.marking.marks import Carry, Outcome, Part, Verdict
 from betahat.marking.sentences import conclusions, dummies, fit_measures, interactions, intercepts, intervals, slopes
 from betahat.marking.sentences.claim import Claim, read_claim
 from betahat.marking.sentences.doubts import reconsider
@@ -96,9 +96,8 @@ def mark_sentence(
         return second if second.verdict is Verdict.REVIEW else outcome
     verdict = Verdict.CARRIED if second.verdict is Verdict.CORRECT else Verdict.PARTIAL
     feedback = f"This follows from your answer to {own.question}. {second.feedback}".strip()
-    return second._replace(
-        verdict=verdict, share=second.share * question.carried_credit, rule="carried", feedback=feedback
-    )
+    share, carry = second.share * question.carried_credit, Carry((), {}, (own.question,))
+    return second._replace(verdict=verdict, share=share, rule="carried", feedback=feedback, carry=carry)
 
 
 def _is_heap(words: list[Word]) -> bool:
@@ -131,7 +130,7 @@ def _against(text: str, question: Question, truth: Truth, notation: Notation) ->
     parts += tuple(part for name, part in findings.parts.items() if name in false - set(question.weights))
 
     def described(status: str) -> str:
-        return listing([PART_WORDS[part.name] for part in parts if part.status == status])
+        return listing([PART_WORDS.get(part.name, part.name) for part in parts if part.status == status])
 
     if findings.faults:
         return Outcome(Verdict.WRONG, 0, "sentence", HINTS[findings.faults[0]], findings.faults[0], parts=parts)

@@ -1,0 +1,174 @@
+"""The cell of printed output that a question asks for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from betahat.answers.glossary import Match, match_of, own_term, term_key, topic_of, topics_of
+from betahat.answers.intervals import ordered
+from betahat.answers.literals import Notation
+from betahat.answers.numbers import candidates_in
+from betahat.answers.printed import Cell, Printout
+from betahat.answers.readings import Footing, Reading
+from betahat.answers.statements import Quantity, Role, agree
+from betahat.values.errors import UnreadableError
+from betahat.values.kinds import INTERCEPT, Bound, Interval, Kind, Shape
+from betahat.values.numbers import Number, from_digits
+
+_SEVERAL = "The output has several values. Give the one that you mean."
+_LONGEST_CELL = 40
+
+
+class Printed(NamedTuple):
+    value: Quantity
+    match: Match
+    printout: int  # which command printed it
+    is_alone: bool = True  # and not one cell of a larger table
+
+
+def output_reading(printouts: Sequence[Printout], shape: Shape, place_among: tuple[int, int]) -> Reading | None:
+    found = [printed for place, printout in enumerate(printouts) for printed in _values(printout, place, shape)]
+    best = max((printed.match for printed in found), default=None)
+    if best is None:
+        return None
+    kept: list[Printed] = []
+    for printed in (printed for printed in found if printed.match is best):
+        twin = next((other for other in kept[-50:] if agree(other.value, printed.value)), None)
+        if twin is None:
+            kept.append(printed)
+        elif isinstance(twin.value, Bound) or _slack(printed.value) < _slack(twin.value):
+            kept[kept.index(twin)] = printed
+    last = kept[-1]
+    if best >= Match.RELATED:
+        # A bare number that is printed later may be the answer that was worked from the table.
+        later = [p.value for p in found if p.match is Match.UNKNOWN and p.printout > last.printout and place_among[1] == 1]
+        rivals = [printed.value for printed in kept[:-1]] + [value for value in later[-1:] if not agree(value, last.value)]
+        return Reading(last.value, Footing.INFERRED, tuple(rivals))
+    misgiving = "The output does not show that this is the quantity that is asked for."
+    if best is Match.OTHER:
+        if len(found) > 1:
+            return None
+        return Reading(last.value, Footing.LOOSE if topics_of(shape) else Footing.INFERRED, misgiving=misgiving)
+    place, count = place_among
+    if count > 1:
+        chosen = kept[place] if len(kept) == count else last
+        return Reading(chosen.value, Footing.LOOSE, doubt="" if len(kept) in (1, count) else _SEVERAL, misgiving=misgiving)
+    if sum(printed.printout == last.printout for printed in kept) > 1 and not last.is_alone:
+        raise UnreadableError(_SEVERAL)
+    return Reading(last.value, Footing.INFERRED if len(found) == 1 else Footing.LOOSE, misgiving=misgiving)
+
+
+def _slack(value: Quantity) -> float:
+    if isinstance(value, Bound):
+        return float("inf")
+    return value.low.slack if isinstance(value, Interval) else value.slack
+
+
+def number_in(cell: Cell) -> Number:
+    return from_digits(cell.text.lstrip("<")[:_LONGEST_CELL])
+
+
+def _values(printout: Printout, place: int, shape: Shape) -> Iterator[Printed]:
+    cells = [cell for cell in printout.cells if abs(number_in(cell).value) < float("inf")]
+    rows = {cell.row for cell in cells}
+    if shape.kind is Kind.INTERVAL:
+        yield from _intervals(cells, printout.about, place, shape)
+    else:
+        for cell in cells:
+            number = number_in(cell)
+            value = Bound(below=number) if cell.text.startswith("<") else number
+            if shape.kind is Kind.P_VALUE or isinstance(value, Number):
+                match = cell_match(cell, printout.about, rows, shape)
+                yield Printed(value, match, place, cell.is_alone)
+    for line in printout.lines:
+        _, candidates = candidates_in(line, shape, Notation.POINT)
+        for statement, _, label, match in candidates:
+            is_usable = statement.role in (Role.RESULT, Role.OTHER, Role.REASON) and statement.value is not None
+            if is_usable and statement.value and isinstance(statement.value, Interval) == (shape.kind is Kind.INTERVAL):
+                is_stock = match is Match.UNKNOWN and ":" in label and len(printout.lines) > 6
+                yield Printed(statement.value, Match.OTHER if is_stock else match, place, len(candidates) == 1)
+
+
+def cell_match(cell: Cell, about: str, rows: set[str], shape: Shape) -> Match:
+    """One of a cell's two names says what it is, and the other whose it is."""
+    if {cell.column, cell.row} & {"low", "high"} or cell.column.endswith((" low", " high")):
+        return Match.OTHER
+    is_transposed = not topic_of(cell.column) or _is_a_term(cell.column, shape)
+    what, whose = (cell.row, cell.column) if is_transposed else (cell.column, cell.row)
+    if _is_a_term(what, shape) and not _is_a_term(whose, shape):
+        what, whose = whose, what
+    if not topic_of(what) or _is_a_term(what, shape):
+        if cell.is_in_a_grid and not cell.column.isdecimal() and _whose_match(what, rows, shape) is not Match.NAMED:
+            return Match.OTHER
+        what, whose = about, whose or what
+    by_topic = match_of(what, _without_row(shape)) if what else Match.UNKNOWN
+    by_owner = _whose_match(whose, rows, shape)
+    if Match.OTHER in (by_topic, by_owner):
+        return Match.OTHER
+    if by_topic is Match.UNKNOWN:
+        return Match.RELATED if by_owner is Match.NAMED else Match.UNKNOWN
+    return by_topic if by_owner is Match.NAMED or not shape.row else min(by_topic, Match.RELATED)
+
+
+@lru_cache(maxsize=512)
+def _without_row(shape: Shape) -> Shape:
+    return replace(shape, row="")
+
+
+def _is_a_term(name: str, shape: Shape) -> bool:
+    return term_of(name, shape) is not None
+
+
+@lru_cache(maxsize=4096)
+def term_of(name: str, shape: Shape) -> str | None:
+    """The coefficient that a row or a column is named after."""
+    key = term_key(name)
+    entries = [*shape.terms, (INTERCEPT,), *([(shape.row,)] if shape.row else [])]
+    return next((names[0] for names in entries if name and key in map(term_key, names)), None)
+
+
+def _whose_match(name: str, rows: set[str], shape: Shape) -> Match:
+    own = own_term(shape)
+    if not name or (name.isdecimal() and not own.isdecimal()):
+        return Match.UNKNOWN
+    if not own:
+        return Match.OTHER if _is_a_term(name, shape) or not shape.column else Match.UNKNOWN
+    if term_of(name, shape) == own or name == own:
+        return Match.NAMED
+    # Software that was given an array calls the one predictor x1.
+    is_the_only_slope = own != INTERCEPT and len(shape.terms) <= 2 and len(rows) <= 2 and not _is_a_term(name, shape)
+    return Match.UNKNOWN if is_the_only_slope or name.isdecimal() else Match.OTHER
+
+
+def _intervals(cells: list[Cell], about: str, place: int, shape: Shape) -> Iterator[Printed]:
+    rows = {cell.row for cell in cells}
+    lows: dict[tuple[str, str], Cell] = {}
+    found = False
+    for cell in cells:
+        is_transposed = not cell.column
+        heading, row = (cell.row, "") if is_transposed else (cell.column, cell.row)
+        kind, _, end = heading.rpartition(" ")
+        if end == "low":
+            lows[row, kind] = cell
+        elif end == "high" and (row, kind) in lows:
+            found = True
+            yield _interval(lows[row, kind], cell, Cell(row, kind or about, ""), rows, place, shape)
+    if found:
+        return
+    for row in dict.fromkeys(cell.row for cell in cells):
+        own = [cell for cell in cells if cell.row == row]
+        if len(own) == 2 and number_in(own[0]).value < number_in(own[1]).value and not _is_a_term(own[0].column, shape):
+            yield _interval(own[0], own[1], Cell(row, about, ""), rows, place, shape)
+    if len(cells) == 2 == len(rows) and all(row.isdecimal() for row in rows):
+        yield _interval(cells[0], cells[1], Cell("", about, ""), rows, place, shape)
+
+
+def _interval(low: Cell, high: Cell, names: Cell, rows: set[str], place: int, shape: Shape) -> Printed:
+    interval = ordered(number_in(low), number_in(high))
+    assert interval
+    by_topic = match_of(names.column, _without_row(shape)) if names.column else Match.UNKNOWN
+    by_owner = _whose_match(names.row, rows, shape)
+    if Match.OTHER in (by_topic, by_owner):
+        return Printed(interval, Match.OTHER, place, len(rows) == 1)
+    return Printed(interval, max(by_topic, min(by_owner, Match.RELATED)), place, is_alone=False)

@@ -1,0 +1,203 @@
+"""Weighing a passage's words against its output, for each kind of answer."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from betahat.answers import cells, choices, equations, levels, numbers, terms, yes_no
+from betahat.answers.glossary import own_term
+from betahat.answers.literals import DIGITS, Notation, read_literal
+from betahat.answers.names import named_in
+from betahat.answers.notation import UNRUN, plain_notation
+from betahat.answers.number_words import in_digits
+from betahat.answers.printed import printouts_in
+from betahat.answers.readings import Footing, Reading
+from betahat.answers.roles import SENTENCE_END, Claim
+from betahat.answers.statements import agree, figures_of
+from betahat.documents.blocks import PRINTED, WRITTEN, Block, Type
+from betahat.locating.sheet import Passage
+from betahat.values.errors import UnreadableError
+from betahat.values.kinds import NUMERIC, Bound, Kind, Shape
+from betahat.values.numbers import Number
+
+_ONLY_CODE = "There is code here, which is never run. Write its result."
+_ONLY_A_PICTURE = "There is a picture here, which a person must read."
+_OF_TWO_VALUES = (Kind.YES_NO, Kind.DECISION)
+
+
+def read_evidence(passage: Passage, shape: Shape, notation: Notation, sharers: Sequence[Shape]) -> Reading:
+    blocks = passage.blocks
+    written = "\n".join(block.text for block in blocks if block.type in WRITTEN and block.text.strip())
+    try:
+        reading = _read(passage, written, shape, notation, sharers)
+    except UnreadableError:
+        kinds = {block.type for block in blocks}
+        if Type.PICTURE in kinds and not re.search(r"\d\.\d", written):
+            raise UnreadableError(_ONLY_A_PICTURE) from None
+        if Type.CODE in kinds and not kinds & set(PRINTED) and not re.search(r"\d\.\d", written):
+            raise UnreadableError(_ONLY_CODE) from None
+        raise
+    if "`" in written and UNRUN in plain_notation(written) and shape.kind not in (*_OF_TWO_VALUES, Kind.CHOICE):
+        return reading._replace(footing=Footing.LOOSE, misgiving=_ONLY_CODE)
+    return reading
+
+
+def _read(passage: Passage, written: str, shape: Shape, notation: Notation, sharers: Sequence[Shape]) -> Reading:
+    kind, blocks = shape.kind, passage.blocks
+    if kind in NUMERIC:
+        return _quantity(blocks, plain_notation(written), shape, notation, sharers)
+    if kind is Kind.SENTENCE:
+        return _sentences(passage, shape, sharers)
+    if kind is Kind.EQUATION:
+        return _equation(blocks, written, shape, notation)
+    readers: dict[Kind, Callable[[str], Reading]] = {
+        **dict.fromkeys(_OF_TWO_VALUES, lambda text: yes_no.read_yes_no(plain_notation(text), shape)),
+        **dict.fromkeys((Kind.CHOICE, Kind.CHOICES), lambda text: choices.read_choices(text, shape)),
+        Kind.LEVEL: lambda text: levels.read_level(plain_notation(text), shape),
+        Kind.TERMS: lambda text: terms.read_terms(plain_notation(text), shape),
+        Kind.ROWS: lambda text: levels.read_rows(plain_notation(text)),
+        Kind.WORDS: lambda text: Reading(" ".join(plain_notation(text).split())),
+    }
+    try:
+        if not written:
+            raise UnreadableError(f"No answer is written out here. Give {kind.value}.")
+        reading = readers[kind](written)
+    except UnreadableError:
+        printed = _printed_words(blocks, shape)
+        if not printed:
+            raise
+        reading = readers[kind](printed)
+        is_all_there_is = not written and kind is not Kind.TERMS
+        footing = min(reading.footing, Footing.INFERRED if is_all_there_is else Footing.LOOSE)
+        reading = reading._replace(footing=footing, misgiving="This was read from output, and is not written out.")
+    alike = [other for other in sharers if other.kind is kind or {other.kind, kind} == set(_OF_TWO_VALUES)]
+    if len(alike) > 1 and not (kind in _OF_TWO_VALUES and _has_own_sentences(written, shape, alike)):
+        return reading._replace(doubt="This part asks several such questions, and we cannot tell which this answers.")
+    return reading
+
+
+def _has_own_sentences(written: str, shape: Shape, alike: Sequence[Shape]) -> bool:
+    """Whether each of several tests is of its own term, and the text speaks of terms and has no bare yes or no."""
+    are_distinct = len({own_term(other) for other in alike} - {""}) == len(alike)
+    own = tuple(names for names in shape.terms if names[0] == own_term(shape))
+    return are_distinct and bool(named_in(written, own)[0]) and not re.search(r"(?i)\b(?:yes|no)\b[,.]", written)
+
+
+def _printed_words(blocks: Sequence[Block], shape: Shape) -> str:
+    """Output that is itself an answer in words: TRUE, a list of names, a printed sentence. A table is not."""
+    lines = [block.text for block in blocks if block.type in PRINTED and block.text.strip()]
+    if shape.kind is Kind.ROWS:
+        return "\n".join(lines) if len(lines) < 3 else ""
+    printouts = printouts_in(blocks)
+    if shape.kind is Kind.TERMS and len(printouts) == 1 and printouts[0].cells:
+        # A table that was filtered lists the terms that passed.
+        rows = {cells.term_of(cell.row, shape) for cell in printouts[0].cells if cell.column == "p-value"}
+        rows &= {names[0] for names in shape.names}
+        if 0 < len(rows) < len(shape.names) and not printouts[0].lines:
+            return ", ".join(filter(None, rows))
+    own = [line for printout in printouts for line in printout.lines if not printed_by_software(line)]
+    return "\n".join(own[-2:] if shape.kind in _OF_TWO_VALUES else own[-1:])
+
+
+def printed_by_software(line: str) -> bool:
+    return bool(re.fullmatch(r"[^:]{1,30}:(?: \S+){0,1}|(?:Residual|Multiple|F-stat|Date|Method|strong mult).*", line)) and not re.search(r"(?i): ?(?:true|false|yes|no)$", line)
+
+
+def _quantity(blocks: Sequence[Block], text: str, shape: Shape, notation: Notation, sharers: Sequence[Shape]) -> Reading:
+    alike = [other.id for other in sharers if other.kind in NUMERIC and (other.kind is Kind.INTERVAL) == (shape.kind is Kind.INTERVAL)]
+    place_among = (alike.index(shape.id), len(alike)) if alike else (0, 1)
+    said = numbers.prose_reading(text, shape, notation, place_among) if text else None
+    try:
+        printed = cells.output_reading(printouts_in(blocks), shape, place_among)
+    except UnreadableError:
+        if not said:
+            raise
+        printed = None
+    if not said and not printed and (spelled_out := in_digits(text)) != text:
+        said = numbers.prose_reading(spelled_out, shape, notation, place_among)
+        if said and len(spelled_out.split()) > 4:
+            return said[0]._replace(footing=Footing.LOOSE, misgiving="This number is written in words.")
+    if said and printed:
+        return _words_or_output(*said, printed)
+    if said or printed:
+        return said[0] if said else printed  # type: ignore[return-value]
+    if shape.kind is Kind.INTERVAL:
+        raise UnreadableError("An interval needs two ends, as in (1.5, 2.5).")
+    raise UnreadableError("No number here is stated as the answer.")
+
+
+def _words_or_output(said: Reading, claim: Claim, printed: Reading) -> Reading:
+    is_named_in_output = printed.footing > Footing.LOOSE and not printed.doubt
+    if agree(said.value, printed.value, roughly=True):
+        # Words that only repeat the output, as "about 0.05" or "p < 0.001" do, take nothing from it.
+        is_coarser = isinstance(said.value, Bound) or figures_of(said.value) < min(figures_of(printed.value), 3)  # type: ignore[arg-type]
+        is_same_scale = not isinstance(said.value, Number) or said.value.scale in (1, 0.01)
+        value = printed.value if is_coarser and is_same_scale and not isinstance(printed.value, Bound) else said.value
+        footing = max(said.footing, printed.footing) if is_named_in_output else said.footing
+        return said._replace(value=value, footing=footing, doubt="" if is_named_in_output and claim < Claim.STATED else said.doubt)
+    if claim >= Claim.LEADING:
+        return said
+    if claim is Claim.STATED:
+        return said._replace(footing=min(said.footing, Footing.INFERRED))
+    if not is_named_in_output:
+        return said._replace(rivals=(*said.rivals, printed.value))
+    is_a_remark = said.footing <= Footing.LOOSE and (said.doubt or figures_of(said.value) < 3 or not said.rivals)  # type: ignore[arg-type]
+    return printed if is_a_remark and figures_of(said.value) < 3 else printed._replace(rivals=(*printed.rivals, said.value))  # type: ignore[arg-type]
+
+
+def _equation(blocks: Sequence[Block], written: str, shape: Shape, notation: Notation) -> Reading:
+    printouts = printouts_in(blocks)
+    try:
+        return equations.read_equation(plain_notation(written), shape, notation)
+    except UnreadableError:
+        if len(re.findall(r"\d\.\d", written)) > 1:
+            raise  # the words hold an attempt, and the output must not stand in for it
+        lines = [line for printout in printouts for line in printout.lines if "=" in line and re.search(r"\d\.\d", line)]
+        if lines:
+            return equations.read_equation("\n".join(lines), shape, Notation.POINT)
+        if printed := equations.printed_equation(printouts, shape):
+            return printed
+        raise
+
+
+def _sentences(passage: Passage, shape: Shape, sharers: Sequence[Shape]) -> Reading:
+    """The typed text with all but the student's own sentences blanked, so that places in it still hold."""
+    typed, kept, place = passage.typed, [], 0
+    for block in passage.blocks:
+        words = block.text.split()
+        pattern = r"(?:\s|[#>'])+".join(map(re.escape, words))
+        found = re.compile(pattern).search(typed, place) if block.type in WRITTEN and words else None
+        if found:
+            kept += [" " * (found.start() - place), re.sub(r"(?<=\n)[#>' ]+", lambda marks: " " * len(marks[0]), found[0])]
+            place = found.end()
+    text = "".join(kept)
+    if sum(other.kind is Kind.SENTENCE for other in sharers) > 1:
+        text = _about_own_term(text, shape)
+    if not text.strip():
+        raise UnreadableError("No sentence of the student's own was found here.")
+    return Reading(text, Footing.PLAIN if passage.is_box else Footing.INFERRED)
+
+
+def _about_own_term(text: str, shape: Shape) -> str:
+    """Where one part interprets several coefficients: the sentences that start on this one, and those that go on."""
+    own, pieces, start, subject = own_term(shape), [], 0, None
+    terms = tuple((*names, "intercept") if place == 0 else names for place, names in enumerate(shape.terms))
+    for end in [*(found.end() for found in SENTENCE_END.finditer(text) if found[0] != ";"), len(text)]:
+        sentence = text[start:end]
+        main = re.sub(r"(?i)\b(?:holding|keeping|controlling|adjusting|given|with the same)\b[^,.]*", "", sentence)
+        named = [terms[entry][0] for entry in named_in(main, terms)[0]]
+        subject = subject if not named else own if named == [own] else named[0] if own not in named else subject or own
+        pieces.append(sentence if subject == own else " " * len(sentence))
+        start = end
+    return "".join(pieces)
+
+
+def numbers_among(blocks: Sequence[Block], notation: Notation) -> list[Number]:
+    """Every number in words or output, whatever its role, and without its sign."""
+    text = "\n".join(block.text for block in blocks if block.type is not Type.CODE)
+    found = []
+    for literal in dict.fromkeys(re.findall(DIGITS, plain_notation(text[:200_000]))):
+        try:
+            found.append(read_literal(literal, notation))
+        except UnreadableError:
+            found += [read_literal(half, notation) for half in re.findall(r"\d{1,20}\.\d{1,20}", literal)]
+    return [number for first in found for number in (first, first.other) if number]

@@ -1,0 +1,174 @@
+"""What people call the quantities of a regression, and whether a label names the one that is asked for."""
+
+import re
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from betahat.values.kinds import INTERCEPT, Shape
+from betahat.values.spelling import squashed
+
+# A longer phrase comes before any that it holds. `$` marks a symbol, which counts only as the label's last word.
+TOPICS = {
+    "p of F": r"prob\W+f-statistic\W*|pr\(>f\)|f_pvalue",
+    "p": r"p[- ._]?val\w*|p-wert|pr?\(?> ?\|?[tz]\|?\)?|sig\.?$|prob\w*$|p$",
+    "prediction interval": r"pred\w*[ .]int\w*|p\.?i\.?|obs_ci",
+    "confidence interval": r"conf\w*[ ._]?int\w*|c\.?i\.?|mean_ci",
+    "rse": r"resid\w*\.? (?:standard|std\.?|s\.?)[ ]?(?:e(?:rror)?|d(?:ev\w*)?)|rse|r?oot mse|rmse|sigma\w*|σ(?!\^)\w*"
+    r"|standard error of (?:the )?(?:regression|estimate$|residuals?)|s$",
+    "standard error": r"(?:standard|std\.?|stand\.|st\.?)[ ._]?err\w*|b?se|s\.e\.?|se[_.]?(?:b|β|slope|fit|mean)\w*|mean_se",
+    "critical value": r"crit\w*(?: value| t| f)?|[tzf][ _-]?(?:crit\w*|star|table)|multiplier|t_?0?\.?\d*[05]25\w*",
+    "t": r"t[- ._]?(?:val\w*|stat\w*|ratio|score|obs)|test statistic|t(?:_?\d+)?$",
+    "F": r"f[- ._]?(?:val\w*|stat\w*|ratio|obs)|f(?:_\w+)?$",
+    "adjusted r-squared": r"adj\w*[. -]*r[- .^]?(?:2|sq\w*)|r[- .]?(?:2|sq[a-z]*)[ _(-]*adj\w*",
+    "r-squared": r"r[- .^]?(?:2|sq\w*)|coefficient of determination|explain\w*|account\w* for|of (?:the |all )?(?:total )?varia\w+",
+    "correlation": r"cor|corr\w*(?: coef\w*)?(?<!correct)(?<!corrected)(?<!correction)(?<!corresponding)|r$",
+    "vif": r"vif\w*|variance[ _]inflation[ _]factor",
+    "cut-off": r"cut-? ?off|threshold|alpha|α|significance level",
+    "average leverage": r"(?:average|avg\.?|mean) (?:leverage|h|hat\w*)|h_?(?:bar|avg|mean)",
+    "leverage": r"leverage|hat ?values?|h(?:_?i+|_?\d+)?$",
+    "df": r"d\.?f\.?\w*|degrees? of freedom",
+    "n": r"sample size|observations|n$",
+    "margin": r"margin(?: of error)?|mo?e$|half[- ]width|width",
+    "rss": r"rss|sse|ss_?(?:res|err)\w*|(?:residual|error) sum of squares",
+    "tss": r"tss|sst\w?|ss_?(?:tot\w*|yy)|s_?yy|total sum of squares",
+    "ess": r"ess|ssreg|ssm|(?:regression|model) sum of squares",
+    "sxx": r"ss?_?xx|ssx",
+    "sxy": r"ss?_?xy",
+    "sum of squares": r"sum[ _](?:of )?sq\w*|ss_diff",
+    "mse": r"mse|mean squared? error",
+    "mean square": r"mean[ _]sq\w*|msr",
+    "sd": r"standard deviation|sd\w*|s_?[xy]",
+    "cook's distance": r"cook'?s?",
+    "aic": r"aic",
+    "bic": r"bic",
+    "residual": r"residual",
+    "fit": r"predict(?:ed|ion|s)?|forecast|fitted(?: value)?|fit$|y[- _]?hat\w*|y_?\d?$",
+    "mean": r"mean|average|avg|[xy]_?bar",
+    "estimate": r"slope|gradient|intercept|constant|coef\w*|params|dummy|estimate$|(?:beta|β|b)[ _-]?(?:hat)?[ _]?\d\w*"
+    r"|(?:beta|β)\w*|b$",
+}
+# A label with one of these may well mean the quantity on the left, though it does not say so.
+_NEAR = {
+    "rse": {"standard error", "sd"},
+    "fit": {"mean"},
+    "average leverage": {"leverage", "mean"},
+    "p": {"p of F"},
+    "p of F": {"p"},
+    "critical value": {"t", "F"},
+    "mse": {"mean square"},
+    "mean square": {"mse"},
+    "sum of squares": {"rss", "ess", "tss"},
+    "rss": {"sum of squares"},
+    "ess": {"sum of squares"},
+    "tss": {"sum of squares"},
+    "confidence interval": {"estimate", "fit", "mean"},
+    "prediction interval": {"fit"},
+}
+# These say what another topic is of, as in "the standard error of the slope".
+_OWNERS = ("estimate", "fit", "mean", "residual")
+_TOPIC = re.compile("|".join(rf"(?<![\w'])({pattern})(?![\w'])" for pattern in TOPICS.values()))
+_INTERCEPT = re.compile(r"intercept|\bconst(?:ant)?\b|(?<![a-z])(?:beta|β|b)[ _-]?(?:hat)?[ _]?0")
+_SLOPE = re.compile(r"slope|gradient|(?<![a-z])(?:beta|β|b)[ _-]?(?:hat)?[ _]?[1-9]")
+_LINK = re.compile(
+    r"(?:[\s=:<>→(⟦*-]|\b(?:is|are|was|were|be|would|will|should|equals?|equal to|of|to|comes?|came|out|it|therefore|thus"
+    r"|then|about|approx\w*\.?|around|roughly|just|only|nearly|less than|greater than|below|above|between|from|value|hat)\b)*$"
+)
+
+
+class Match(IntEnum):
+    OTHER = 0  # the label names something else
+    UNKNOWN = 1
+    RELATED = 2
+    NAMED = 3
+
+
+class Meaning(NamedTuple):
+    topic: str
+    terms: frozenset[str]  # the coefficients that it speaks of
+    ends_in_a_variable: str  # "response" or "predictor"
+
+
+@lru_cache(maxsize=8192)
+def topic_of(label: str) -> str:
+    label = bare(label)
+    is_call = re.fullmatch(r".*?([^\W\d][\w.]*)[(\[].*[)\]]", label)
+    found = [list(TOPICS)[(match.lastindex or 1) - 1] for match in _TOPIC.finditer(is_call[1] if is_call else label)]
+    if not found and is_call:
+        found = [list(TOPICS)[(match.lastindex or 1) - 1] for match in _TOPIC.finditer(label)]
+    return next((topic for topic in found if topic not in _OWNERS), found[0] if found else "")
+
+
+def _topics_in(prompt: str) -> set[str]:
+    return {list(TOPICS)[(match.lastindex or 1) - 1] for match in _TOPIC.finditer(prompt.lower())}
+
+
+def bare(label: str) -> str:
+    """In lower case, without the "is about" that ties it to its number."""
+    label = label.lower()[-150:].replace("`", "")
+    link = _LINK.search(label)
+    return label[: link.start() if link else None].strip()
+
+
+def term_key(name: str) -> tuple[str, ...]:
+    """R and Python spell one term differently: USYes, US[T.Yes], C(US)[T.Yes], cars$US."""
+    name = re.sub(r"\bC\(([^(),]+)\)|\b(?:as\.)?factor\(([^()]+)\)", r"\1\2", name.replace("[T.", "").replace("np.", ""))
+    key = tuple(sorted(squashed(re.sub(r"[\w.]+\$", "", part)) for part in name.split(":")))
+    return ("intercept",) if key == ("const",) else key
+
+
+def _names_any(label: str, names: tuple[str, ...], at_the_end: bool = False) -> bool:
+    ending = "$" if at_the_end else r"(?![a-z\d])"
+    spaced = (r"[\W_]*".join(re.findall(r"[^\W_]+", name.lower())) for name in names)
+    return any(name and re.search(rf"(?<![a-z\d]){name}s?{ending}", label) for name in spaced)
+
+
+def own_term(shape: Shape) -> str:
+    """The coefficient that the question is about, if any."""
+    return next((names[0] for names in shape.terms if shape.row in names), shape.row)
+
+
+def topics_of(shape: Shape) -> set[str]:
+    by_name = topic_of(shape.called[0]) if shape.called else ""
+    return {shape.column or by_name} - {""}
+
+
+@lru_cache(maxsize=8192)
+def match_of(label: str, shape: Shape) -> Match:
+    """How well a label fits the question."""
+    words = bare(label)
+    if not words:
+        return Match.UNKNOWN
+    topic, asked, own = topic_of(label), topics_of(shape), own_term(shape)
+    is_called_so = _names_any(words, (shape.id, *shape.called), at_the_end=True) and len(shape.id) > 1
+    if is_called_so and (not topic or topic in asked or squashed(words) in map(squashed, (shape.id, *shape.called))):
+        if not _is_of_another_term(words, own, shape) or squashed(words) == squashed(shape.id):
+            return Match.NAMED
+    if _is_of_another_term(words, own, shape):
+        return Match.OTHER
+    is_own = bool(own) and any(_names_any(words, names) for names in (*shape.terms, (own,)) if names[0] == own)
+    is_of_response = _names_any(words, shape.response)
+    if topic in asked:
+        return Match.NAMED
+    if any(topic in _NEAR.get(name, ()) for name in asked):
+        return Match.NAMED if topic == "mean" and "fit" in asked and (is_own or is_of_response) else Match.RELATED
+    if topic and not asked:
+        # The instructor's own quantity may well be a slope or a mean.
+        return Match.RELATED if topic in _topics_in(shape.prompt) else Match.UNKNOWN
+    if topic:
+        is_only_an_estimate = words.endswith("estimate") and "fit" in asked
+        return Match.RELATED if is_only_an_estimate else Match.OTHER
+    if is_own or ("fit" in asked and is_of_response):
+        return Match.RELATED
+    is_a_variable = words.endswith((" x", "x0", "x_0", "xi", "x_i")) or words == "x"
+    is_a_variable |= any(_names_any(words, names, at_the_end=True) for names in shape.terms[1:])
+    return Match.OTHER if is_a_variable and label.rstrip().endswith("=") else Match.UNKNOWN
+
+
+def _is_of_another_term(words: str, own: str, shape: Shape) -> bool:
+    if not own or own.isdecimal():
+        return False
+    named = {names[0] for names in shape.terms if names[0] != INTERCEPT and _names_any(words, names)}
+    if own == INTERCEPT:
+        return not _INTERCEPT.search(words) and bool(_SLOPE.search(words) or (named and topic_of(words) != ""))
+    return own not in named and not _SLOPE.search(words) and bool(named or _INTERCEPT.search(words))

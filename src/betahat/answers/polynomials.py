@@ -1,0 +1,156 @@
+"""The right side of a fitted equation, multiplied out into one coefficient for each term."""
+
+import re
+
+from betahat.answers.literals import DIGITS, Notation, read_literal, readings
+from betahat.expressions.parse import ExpressionError, parse
+from betahat.expressions.tree import Expr, Name, Num, Op
+from betahat.values.errors import UnreadableError, nearest
+from betahat.values.kinds import INTERCEPT, Equation, Shape
+from betahat.values.numbers import Number, computed
+from betahat.values.spelling import squashed
+
+Monomial = tuple[str, ...]  # the variables that are multiplied, in order; none for a constant
+Polynomial = dict[Monomial, Number]
+_ONE = Number(1, 0, 0)
+_ERROR_TERM = re.compile(r"(?i)\+\s*(?:ε|e|u|eps(?:ilon)?|err(?:or)?(?: term)?|residual)(?:_?i)?\s*$")
+
+
+def _monomial(term: str) -> Monomial:
+    factors: list[str] = []
+    for piece in term.split(":") if term != INTERCEPT else ():
+        power = re.fullmatch(r"I\(([\w.]+)\^(\d)\)|poly\(([\w.]+),.*raw = T.*\)(\d)", piece)
+        product = re.fullmatch(r"I\(([^\W\d][\w.]*) \* ([^\W\d][\w.]*)\)", piece)
+        factors += (
+            [power[1] or power[3]] * int(power[2] or power[4]) if power else product.groups() if product else [piece]
+        )
+    return tuple(sorted(factors))
+
+
+def aliases_of(shape: Shape) -> dict[str, Monomial]:
+    """Every way to name a variable. A name that could mean two is left out."""
+    pairs = [
+        (name, _monomial(names[0]))
+        for names in shape.names
+        for name in names
+        if ":" not in name and names[0] != INTERCEPT
+    ]
+    atoms = {atom for names in shape.names for atom in _monomial(names[0])}
+    pairs = [(name, monomial) for name, monomial in pairs if not name.startswith("I(") or name in atoms]
+    pairs += [(atom, (atom,)) for atom in atoms]
+    pairs += [(name.replace("log(", "ln("), monomial) for name, monomial in pairs if name.startswith("log(")]
+    if len(atoms) == 1 and not re.search(r"\(", next(iter(atoms))):
+        pairs += [(name, tuple(atoms)) for name in ("x", "x1")]
+    meanings: dict[str, set[Monomial]] = {}
+    for name, monomial in pairs:
+        meanings.setdefault(squashed(name), set()).add(monomial)
+    return {name: next(iter(found)) for name, found in meanings.items() if len(found) == 1}
+
+
+def read_side(side: str, aliases: dict[str, Monomial], shape: Shape, notation: Notation) -> Equation:
+    """One side of an equation. Raises UnreadableError unless every token of it is understood."""
+    terms = {_monomial(names[0]): names[0] for names in shape.names}
+    side = re.sub(r"[$€£⟦⟧]|_\(?i\)?(?!\w)", "", _ERROR_TERM.sub("", side.strip())).replace("[T.", "[")
+    side = re.sub(r"(?<![\w.])(?:(?:I|C|1|D)(?=[(\[])|[I1D]_(?=[^\W\d]))", "", side)
+    tokens = re.findall(rf"{DIGITS}|[^\W\d]+\d*|\S", side.replace("_", " ").replace("[", "(").replace("]", ")"))
+    numbers: list[Number] = []
+    variables: list[Monomial] = []
+    parts: list[str] = []
+    place = 0
+    while place < len(tokens):
+        token, after_operand = tokens[place], bool(parts) and parts[-1] not in "+-*/^("
+        if (
+            token in ("x", "X")
+            and after_operand
+            and place + 1 < len(tokens)
+            and tokens[place + 1] not in "+-*/^)"
+            and not tokens[place + 1].isdigit()
+        ):
+            part, place = "*", place + 1
+        elif token[0].isalpha():
+            monomial, place = _variable_at(tokens, place, aliases)
+            variables.append(monomial)
+            part = f"v[{len(variables) - 1}]"
+        elif token[-1].isdigit():
+            if after_operand and parts[-1] != ")":
+                raise UnreadableError(f"A sign is missing before {token}.")
+            numbers.append(read_literal(token, notation))
+            part, place = readings(token, notation)[0] if parts[-1:] == ["^"] else f"n[{len(numbers) - 1}]", place + 1
+        else:
+            part, place = token.replace(":", "*"), place + 1
+        parts += ["*", part] if after_operand and part not in "+-*/^)" else [part]
+    try:
+        polynomial = _expand(parse(" ".join(_balanced(parts))), numbers, variables)
+    except (ExpressionError, ArithmeticError) as error:
+        raise UnreadableError("This equation cannot be read. Write it as 1.5 + 0.2*x.") from error
+    return {terms.get(monomial) or ":".join(monomial) or INTERCEPT: number for monomial, number in polynomial.items()}
+
+
+def _balanced(parts: list[str]) -> list[str]:
+    """Drop the closing brackets that a name such as log(x) or US[Yes] left behind."""
+    kept, depth = [], 0
+    for part in parts:
+        if part != ")" or depth:
+            kept.append(part)
+            depth += (part == "(") - (part == ")")
+    return kept
+
+
+def _variable_at(tokens: list[str], start: int, aliases: dict[str, Monomial]) -> tuple[Monomial, int]:
+    """The longest run of tokens that names a variable, with the brackets that it opens."""
+    for end in range(min(len(tokens), start + 12), start, -1):
+        run = tokens[start:end]
+        is_whole = run.count("(") == run.count(")") and (run[-1][-1].isalnum() or run[-1] == ")")
+        if is_whole and "+" not in run and squashed("".join(run)) in aliases:
+            return aliases[squashed("".join(run))], end
+    word = squashed(tokens[start])
+    starts = {aliases[name] for name in aliases if len(word) > 2 and name.startswith(word)}
+    close = nearest(word, aliases) if len(word) > 4 else None
+    if len(starts) == 1:
+        return starts.pop(), start + 1
+    if close and abs(len(close) - len(word)) <= 1 and close[0] == word[0]:
+        return aliases[close], start + 1
+    raise UnreadableError(
+        f"{tokens[start][:30]} is not a variable of this model. "
+        "Use the variables' names, and numbers for the coefficients."
+    )
+
+
+def _expand(node: Expr, numbers: list[Number], variables: list[Monomial]) -> Polynomial:
+    if isinstance(node, Name) and node.index:
+        return {(): numbers[int(node.index)]} if node.name == "n" else {variables[int(node.index)]: _ONE}
+    if not isinstance(node, Op):
+        raise ExpressionError("a term is not understood")
+    left = _expand(node.args[0], numbers, variables)
+    if node.op in ("()", "neg"):
+        return left if node.op == "()" else {monomial: number.times(-1) for monomial, number in left.items()}
+    if node.op == "^" and isinstance(node.args[1], Num) and node.args[1].value in range(1, 10) and len(left) == 1:
+        ((monomial, number),) = left.items()
+        power = int(node.args[1].value)
+        return {tuple(sorted(monomial * power)): number if number is _ONE else computed(number.value**power)}
+    right = _expand(node.args[1] if node.op != "-" else Op("neg", node.args[1:]), numbers, variables)
+    if node.op in "+-":
+        return _sum([*left.items(), *right.items()])
+    if node.op == "/" and set(right) == {()}:
+        return {monomial: computed(number.value / right[()].value) for monomial, number in left.items()}
+    if node.op != "*" or len(left) * len(right) > 100:
+        raise ExpressionError("it is not a sum of terms")
+    return _sum([(tuple(sorted(a + b)), _product(x, y)) for a, x in left.items() for b, y in right.items()])
+
+
+def _product(x: Number, y: Number) -> Number:
+    if not x.slack or not y.slack:
+        return y.times(x.value) if not x.slack else x.times(y.value)
+    return computed(x.value * y.value)
+
+
+def _sum(terms: list[tuple[Monomial, Number]]) -> Polynomial:
+    total: Polynomial = {}
+    for monomial, number in terms:
+        other = total.get(monomial)
+        total[monomial] = (
+            Number(other.value + number.value, other.slack + number.slack, max(other.figures, number.figures))
+            if other
+            else number
+        )
+    return total

@@ -1,0 +1,165 @@
+"""Output of R, pandas, statsmodels or a spreadsheet, read by its structure: cells under their rows and columns."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from betahat.answers.notation import plain_notation
+from betahat.documents.blocks import PRINTED, Block, Type
+from betahat.documents.plain import CELL
+
+# The headings that software gives its columns, under the names that the glossary knows.
+_HEADINGS = {
+    "standard error": r"std\.? ?err(?:or|\.)?|standard error|mean_se|\.?se\.fit|SE(?: Coef)?",
+    "confidence interval low": r"mean_ci_lower|conf\.low|\[0\.0\d*|(?:0\.5|1|2\.5|5|10) ?%|lower 9\d(?:\.0)?%",
+    "confidence interval high": r"mean_ci_upper|conf\.high|0\.9\d*\]|9\d(?:\.5)? ?%|upper 9\d(?:\.0)?%",
+    "prediction interval low": r"obs_ci_lower",
+    "prediction interval high": r"obs_ci_upper",
+    "low": r"lwr|\.?lower(?: bound| limit)?",
+    "high": r"upr|\.?upper(?: bound| limit)?",
+    "Pr(>F)": r"Pr\(>F\)|significance F",
+    "p-value": r"Pr\(>\|?[tz]\|?\)|P>\|[tz]\||p[-. ]value",
+    "estimate": r"estimate|coef\.?|coefficients?",
+    "t value": r"[tz][ -](?:value|stat)|statistic",
+    "mean square": r"mean[ _]sq",
+    "sum of squares": r"sum[ _](?:of )?sq|ss_diff",
+    "fit": r"fit|\.fitted|mean",
+    "F value": r"F[ -]value",
+}
+_HEADING = re.compile("|".join(rf"(?<!\S)({pattern})(?!\S)" for pattern in _HEADINGS.values()), re.IGNORECASE)
+_CELL = re.compile(rf"(?:{CELL})(?<! )")
+_COEFFICIENT_ROW = ["estimate", "standard error", "t value", "p-value", "confidence interval low", "confidence interval high"]
+_NOISE = re.compile(
+    r"\s*(?:Signif|g?lm\(|#? ?A tibble|(?:<[\w:.!]+>\s*)+$|[-=\"]+$|<class|<Figure|\[\d\] [A-Z][a-z]+ |Error|Warning|Model \d:"
+    r"|\(\d+ obs|\[\d+ rows|\$ |'data\.frame'|(?:Name:.*)?dtype|\.\.\.|Loading)"
+)
+# What a line of code says of the numbers that it prints. It is never a source of the numbers themselves.
+_PRINTS = {
+    "prediction interval": r"""int\w* ?= ?["']p|obs ?= ?True""",
+    "confidence interval": r"""int\w* ?= ?["']c|confint|conf_int""",
+    "vif": r"\bvif\(|variance_inflation",
+    "p-value": r"\.pvalues",
+    "standard error": r"\.bse",
+    "r-squared": r"(?:\.rsquared|\$r\.sq\w*)\)?\s*$",
+    "t value": r"\.tvalues",
+    "estimate": r"^\s*(?:print\()?(?:coef(?:ficients)?\([\w.]+\)|[\w.]+(?:\$coef\w*|\.params))(?:\[[^\]]*\])?\)?\s*$",
+}
+_MOST_CELLS = 2000
+
+
+class Cell(NamedTuple):
+    row: str
+    column: str
+    text: str
+    is_in_a_grid: bool = False  # of several rows and columns
+    is_alone: bool = False  # on its line, with no name
+
+
+@dataclass
+class Printout:
+    """What one command printed."""
+
+    about: str = ""  # what the command says that it is
+    cells: list[Cell] = field(default_factory=list)
+    lines: list[str] = field(default_factory=list)  # those that are no table, such as "Multiple R-squared: 0.61"
+
+
+def printouts_in(blocks: Sequence[Block]) -> list[Printout]:
+    found: list[Printout] = []
+    code: list[str] = []
+    lines: list[str] = []
+    for block in [*blocks, Block(Type.CODE, "")]:
+        if block.type in PRINTED:
+            lines.append(block.text)
+        elif lines and (block.type is Type.CODE or block.text.strip(" -=")):
+            found.append(_printout(lines, code))
+            code, lines = [], []
+        if block.type is Type.CODE:
+            code.append(block.text)
+    return found
+
+
+def _printout(lines: list[str], code: list[str]) -> Printout:
+    said = [name for name, pattern in _PRINTS.items() if any(re.search(pattern, line) for line in code[-3:])]
+    said = [name for name in said if name != "confidence interval" or not re.search(r"obs ?= ?True", code[-1])]
+    # Where a chunk prints several things, we cannot tell whose numbers are whose.
+    prints_several = bool(code) and re.search(r"[\w\])], *[\w.]+\.\w", re.sub(r"(?<!print)\([^()]*\)", "", code[-1]))
+    printout = Printout(said[0] if len(said) == 1 and not prints_several else "")
+    rows = [(line, *_split(line)) for line in lines if line.strip() and not _NOISE.match(line)]
+    columns: list[str] = []
+    for place, (line, label, cells) in enumerate(rows):
+        below = rows[place + 1] if place + 1 < len(rows) else ("", "", [])
+        if headings := _headings(line, cells, *below[1:]):
+            columns = headings
+        elif cells and not re.search(r"[:=](?:\s|$)", label) and len(printout.cells) < _MOST_CELLS:
+            is_one_of_many = bool(below[2] and below[1]) or bool(printout.cells and printout.cells[-1].is_in_a_grid)
+            printout.cells += _cells(label, cells, columns, is_one_of_many)
+        else:
+            columns = []
+            printout.lines += _labelled_values(line)
+    return printout
+
+
+def _split(line: str) -> tuple[str, list[str]]:
+    """A row's label, and the numbers that end it."""
+    line = line[:600].replace("−", "-")
+    if not line.isascii() or "(" in line:
+        line = "\t".join(map(plain_notation, line.split("\t"))) if "\t" in line or "np." in line else line
+    line = re.sub(r"(?<=\d)([eE][-+]) +", r"\1", re.sub(r"< +(?=\.?\d)", "<", line))
+    if re.fullmatch(r"[\s\[\](),\d.eE+-]*", bare := line.replace("array", "")) and re.search(r"[(\[\])]", bare):
+        line = re.sub(r"^\s*\[\d+,?\]\s|[\[\](),]", " ", bare)  # a vector of R or NumPy
+    words = re.sub(r"\s[*.]+\s*$|\\\s*$", "", line).split()
+    count = 0
+    while count < len(words) and _CELL.fullmatch(words[-1 - count]):
+        count += 1
+    return " ".join(words[: len(words) - count]), words[len(words) - count :]
+
+
+def _headings(line: str, cells: list[str], label_below: str, cells_below: list[str]) -> list[str]:
+    """The names of the columns, if this line stands above a row of numbers and is not one itself."""
+    if line.lstrip().startswith("[,"):
+        return [""] * len(line.split())  # a matrix with no names
+    if not cells_below or re.search(r"[:=](?:\s|$)", line + " " + label_below):
+        return []
+    joined = _HEADING.sub(lambda found: f"\0{(found.lastindex or 1) - 1}", line.rstrip(" \\"))
+    if "\0" not in joined and cells:
+        # Whole numbers can be names: R's row numbers, and the columns 0 and 1 of pandas.
+        are_names = line.split() == cells and all(map(str.isdecimal, cells)) and len(cells) == len(cells_below)
+        return cells if are_names and not all(map(str.isdecimal, cells_below)) else []
+    if "\0" in joined and len(cells) > 0 and re.search(r"\d\.\d", joined):
+        return []
+    by_gaps = re.split(r"\t|\s{2,}", joined.strip())
+    names = by_gaps if "\t" in joined or len(by_gaps) == len(cells_below) else joined.split()
+    return [list(_HEADINGS)[int(name[1:])] if re.fullmatch(r"\0\d+", name) else name.replace("\0", "") for name in names]
+
+
+def heading_of(name: str) -> str:
+    """Our name for one of software's headings; any other name as it is."""
+    found = _HEADING.fullmatch(name)
+    return list(_HEADINGS)[(found.lastindex or 1) - 1] if found else name
+
+
+def _cells(label: str, cells: list[str], columns: list[str], is_one_of_many: bool) -> Iterator[Cell]:
+    label = re.sub(r"^\d+ +|^\[\d+,?\]$", "", label)
+    if not columns:
+        if label and len(cells) in (4, 6):
+            columns = _COEFFICIENT_ROW[: len(cells)]
+        elif not label and len(cells) == 2 and cells[0].isdecimal() and not cells[1].isdecimal() and len(cells[0]) < 4:
+            label, cells, columns = cells[0], cells[1:], [""]  # a pandas Series
+        else:
+            columns = [""] * len(cells)
+    if len(cells) > len(columns):
+        surplus = len(cells) - len(columns)
+        label, cells = label or " ".join(cells[:surplus]), cells[surplus:]
+    elif len(columns) > len(cells) and label and columns[0] not in (*_HEADINGS, "Df", "df", "Res.Df"):
+        columns = columns[1:]  # the first heading is the label's own
+    for column, text in zip(columns, cells, strict=False):
+        if text.lower() not in ("na", "nan"):
+            yield Cell(label if column else heading_of(label), column, text, is_one_of_many and len(cells) > 1, len(cells) == 1 and not label)
+
+
+def _labelled_values(line: str) -> list[str]:
+    """statsmodels prints two to a line, and R's p-value after F is that of F."""
+    line = re.sub(r"(?<=DF,)\s+p-value:", " Prob (F-statistic):", line.replace("\t", "  "))
+    return [plain_notation(piece) for piece in re.split(r"(?<=[^\s:])\s{2,}(?=[^\s:][^:]{0,30}:)", line[:600])]

@@ -1,0 +1,65 @@
+"""What every kind of file becomes: a run of blocks, each one line or paragraph of one type."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from betahat.storage.tables import Rows
+
+PICTURE_MARK = "\ufffc"  # stands for a picture inside a line of text, until that line is given its type
+
+
+class Type(Enum):
+    HEADING = "heading"
+    PROSE = "prose"
+    ITEM = "list item"  # its text starts with the number or letter that a reader sees
+    CODE = "code"
+    OUTPUT = "output"
+    TABLE = "table"  # one row, with tabs between its cells
+    FORMULA = "formula"
+    PICTURE = "picture"
+
+
+WRITTEN = (Type.HEADING, Type.PROSE, Type.ITEM, Type.FORMULA)  # the student's own words
+PRINTED = (Type.OUTPUT, Type.TABLE)
+
+
+class Block(NamedTuple):
+    type: Type
+    text: str  # without the marks that only say what type it is: a console's >, knitr's ##, a comment's #
+    place: int = 0  # the line, cell, paragraph or page
+    source: str | None = None  # the line as it was typed, where that differs
+
+    @property
+    def typed(self) -> str:
+        return self.text if self.source is None else self.source
+
+
+class Document(NamedTuple):
+    """One file, read."""
+
+    name: str
+    blocks: tuple[Block, ...] = ()
+    counted_in: str = "line"  # what a block's place counts
+    sheets: tuple[Rows, ...] = ()  # of a spreadsheet, whose blocks are its rows
+    problem: str = ""  # why it could not be read
+
+    def where(self, block: Block) -> str:
+        return f"{self.name}, {self.counted_in} {block.place}"
+
+
+def picture(place: int) -> Block:
+    return Block(Type.PICTURE, "", place, "[a picture]")
+
+
+def raised(text: str) -> str:
+    """A superscript in linear notation."""
+    text = text.strip()
+    if not any(map(str.isalnum, text)) or text in ("st", "nd", "rd", "th"):
+        return text
+    return f"^{text}" if len(text) == 1 else f"^({text})"
+
+
+def lowered(text: str) -> str:
+    """A subscript in linear notation. It becomes part of a name, so that no digit of it is taken for a number."""
+    letters = "".join(char for char in text if char.isalnum())
+    return f"_{letters}" if letters else ""

@@ -1,0 +1,68 @@
+"""Collecting running text into blocks, for the formats that are trees: HTML, Word and odt."""
+
+from collections.abc import Callable, Iterable
+
+from betahat.documents.blocks import Block, Type
+from betahat.documents.plain import typed
+
+
+class Flow:
+    """Text is added piece by piece, and `end` closes the paragraph."""
+
+    def __init__(self) -> None:
+        self.blocks: list[Block] = []
+        self.pieces: list[str] = []
+        self.marker = ""  # the number of the list item whose first paragraph is to come
+        self.place = 1
+        self._last_shift: tuple[Callable[[str], str], int, int, str] | None = None
+
+    def take(self) -> str:
+        text, self.pieces = "".join(self.pieces), []
+        return text.replace("\xa0", " ")
+
+    def end(self, kind: Type = Type.PROSE) -> None:
+        text = self.take()
+        if text.strip():
+            lines = (self.marker + text.lstrip() if self.marker else text).rstrip("\n").split("\n")
+            self.marker = ""
+            self.add(Block(kind, line, self.place) for line in lines)
+
+    def add(self, blocks: Iterable[Block]) -> None:
+        self.end_item()
+        self.blocks += blocks
+        self.place += 1
+
+    def end_item(self) -> None:
+        """An item with no words of its own still shows its number."""
+        if self.marker:
+            self.blocks.append(Block(Type.ITEM, self.marker, self.place))
+            self.marker = ""
+
+    def shifted(self, fill: Callable[[], None], shift: Callable[[str], str]) -> None:
+        """Raise or lower the text that `fill` adds. Editors may split one superscript into several pieces."""
+        outer, self.pieces = self.pieces, []
+        fill()
+        text, self.pieces = self.take(), outer
+        if self._last_shift and self._last_shift[:3] == (shift, self.place, len(outer)):
+            text = self._last_shift[3] + text
+            outer.pop()
+        outer.append(shift(text))
+        self._last_shift = shift, self.place, len(outer), text
+
+    def row(self, fill_cells: Iterable[Callable[[], None]]) -> None:
+        """A row of short cells is one block. One whose cells hold whole passages is only a layout."""
+        self.end()
+        self.end_item()
+        start, place, cells = len(self.blocks), self.place, []
+        for fill in fill_cells:
+            before = len(self.blocks)
+            fill()
+            self.end()
+            cells.append(self.blocks[before:])
+        if len(cells) > 1 and all(len(cell) < 2 for cell in cells):
+            text = "\t".join(cell[0].text.strip() if cell else "" for cell in cells)
+            self.blocks[start:], self.place = [Block(Type.TABLE, text, place)], place + 1
+
+    def finished(self) -> list[Block]:
+        self.end()
+        return typed(self.blocks)

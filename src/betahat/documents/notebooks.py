@@ -1,0 +1,41 @@
+"""Jupyter notebooks, with the output that was saved in them."""
+
+import json
+from typing import Any
+
+from betahat.documents.blocks import Block, Type, picture
+from betahat.documents.markdown import markdown_blocks
+from betahat.documents.scripts import output_blocks, script_blocks
+
+
+def notebook_blocks(text: str) -> list[Block]:
+    blocks: list[Block] = []
+    for place, cell in enumerate(json.loads(text)["cells"], 1):
+        source = "".join(cell.get("source", ""))
+        blocks.append(Block(Type.PROSE, "", place))
+        if cell["cell_type"] == "code":
+            blocks += script_blocks(source, place, step=0)
+        else:
+            blocks += [block._replace(place=place) for block in markdown_blocks(source)]
+        for output in cell.get("outputs", ()):
+            blocks += _output(output, place)
+    return blocks
+
+
+def _output(output: dict[str, Any], place: int) -> list[Block]:
+    data = output.get("data", {})
+    if output.get("name") == "stderr":
+        return []
+    if any(kind.startswith("image/") for kind in data):
+        return [picture(place)]
+    if "ename" in output:
+        return output_blocks(f"Error: {output['ename']}", place)
+    text = "".join(output.get("text") or data.get("text/plain", ""))
+    # Some objects print only their class as text, and their content in another form.
+    if not text or (text.startswith("<") and "\n" not in text):
+        if "text/html" in data:
+            from betahat.documents.html import html_blocks
+
+            return [block._replace(place=place) for block in html_blocks("".join(data["text/html"]))]
+        text = "".join(data.get("text/markdown") or data.get("text/latex", ""))
+    return output_blocks(text, place) if text else []

@@ -1,0 +1,131 @@
+"""Which reader a file goes to. Each library is loaded only when a file needs it."""
+
+import re
+from pathlib import PurePosixPath
+
+from betahat.documents.archives import unpacked
+from betahat.documents.blocks import PICTURE_MARK, Block, Document, Type, picture
+from betahat.documents.plain import text_blocks
+from betahat.storage import tables
+from betahat.storage.text import decode
+from betahat.values import limits
+from betahat.values.errors import UnreadableError, log_fault
+
+SCAN = "It is a scan or a photo, which a person must read. Type the answers into the answer file if you can."
+_PICTURES = (".jpg", ".jpeg", ".png", ".heic", ".gif", ".webp", ".tif", ".tiff", ".bmp", ".svg")
+_WITH_EMBEDDED_PICTURES = (".html", ".htm", ".ipynb", ".rtf", ".md")
+# Editors save under whatever name they are given, and Autolab gives every hand-in the same one.
+_SIGNATURES = {b"%PDF": ".pdf", b"{\\rtf": ".rtf", b"<!DOCTYPE html": ".html", b'{\n "cells"': ".ipynb"}
+_ZIPPED = {b"word/document.xml": ".docx", b"xl/workbook": ".xlsx", b"opendocument.text": ".odt"}
+
+
+def documents(name: str, data: bytes) -> list[Document]:
+    """One document, or for a zip each that it holds."""
+    try:
+        return [_guarded(*file) for file in unpacked(name, data)]
+    except UnreadableError as error:
+        return [Document(name, problem=str(error))]
+
+
+def _guarded(name: str, data: bytes) -> Document:
+    try:
+        document = _document(name, _suffix(name, data), data)
+        _refuse_long(sum(len(block.text) for block in document.blocks))
+        if document.blocks and all(block.type is Type.PICTURE or not block.text.strip() for block in document.blocks):
+            has_picture = any(block.type is Type.PICTURE for block in document.blocks)
+            return document._replace(problem=SCAN) if has_picture else document
+        return document
+    except UnreadableError as error:
+        return Document(name, problem=str(error))
+    except Exception:  # each library fails in its own way on a damaged file
+        log_fault(f"reading {name}")
+        suffix = PurePosixPath(name).suffix
+        return Document(name, problem=f"It is damaged, or is not really a {suffix} file. Save it again.")
+
+
+def _suffix(name: str, data: bytes) -> str:
+    if data.startswith(b"PK"):
+        by_content = (suffix for member, suffix in _ZIPPED.items() if member in data)
+    else:
+        by_content = (suffix for start, suffix in _SIGNATURES.items() if data.startswith(start))
+    return next(by_content, name[name.rfind(".") :].lower())
+
+
+def _document(name: str, suffix: str, data: bytes) -> Document:
+    if suffix in _PICTURES:
+        return Document(name, (picture(1),))
+    if suffix in tables.WORKBOOKS:
+        return _spreadsheet(name, tables.sheets(suffix, data), has_picture=bool(re.search(rb"xl/media/|Pictures/", data)))
+    if suffix == ".pdf":
+        from betahat.documents.pdf import pdf_blocks
+
+        return Document(name, tuple(pdf_blocks(data)), "page")
+    if suffix == ".docx":
+        from betahat.documents.word import word_blocks
+
+        return Document(name, tuple(word_blocks(data)), "paragraph")
+    if suffix == ".odt":
+        from betahat.documents.odt import odt_blocks
+
+        return Document(name, tuple(odt_blocks(data)), "paragraph")
+    text = decode(data)
+    if len(re.findall(r"[\x00-\x08\x0e-\x19]", text[:2000])) > 3:
+        raise UnreadableError("It is not text, or a kind of document that we read. Save it as .txt, .docx or .pdf.")
+    if suffix not in _WITH_EMBEDDED_PICTURES:
+        _refuse_long(len(text))
+    if suffix in tables.TABLES:
+        rows = tables.split(text, tables.separator(text), keep_spaces=True)
+        return Document(name, tuple(text_blocks(text)), sheets=(rows,))
+    return _text_document(name, suffix, text)
+
+
+def _text_document(name: str, suffix: str, text: str) -> Document:
+    if suffix in (".html", ".htm"):
+        from betahat.documents.html import html_blocks
+
+        return Document(name, tuple(html_blocks(text)), "paragraph")
+    if suffix == ".ipynb":
+        from betahat.documents.notebooks import notebook_blocks
+
+        return Document(name, tuple(notebook_blocks(text)), "cell")
+    if suffix in (".md", ".rmd", ".qmd", ".markdown"):
+        from betahat.documents.markdown import markdown_blocks
+
+        text = re.sub(r"data:image/[\w+]+;base64,[\w+/=]+", "", text)
+        _refuse_long(len(text))
+        return Document(name, tuple(markdown_blocks(text)))
+    if suffix in (".r", ".py"):
+        from betahat.documents.scripts import script_file_blocks
+
+        return Document(name, tuple(script_file_blocks(text)))
+    if suffix in (".json", ".yaml", ".yml"):
+        from betahat.documents import records
+
+        text = records.json_text(text) if suffix == ".json" else records.yaml_text(text)
+    elif suffix == ".rtf":
+        text = _rtf_text(text)
+    _refuse_long(len(text))
+    return Document(name, tuple(text_blocks(text)))
+
+
+def _rtf_text(markup: str) -> str:
+    from striprtf.striprtf import rtf_to_text
+
+    markup = re.sub(r"\\(?:super\b|up[1-9]\d*) ?", "^", markup).replace("\\_", "-")
+    markup = re.sub(r"(?=\{\\(?:\*\\shppict|pict|object|mmath|NeXTGraphic)\b)", rf"\\u{ord(PICTURE_MARK)}?", markup)
+    return str(rtf_to_text(markup, errors="replace"))
+
+
+def _spreadsheet(name: str, sheets: list[tables.Rows], has_picture: bool) -> Document:
+    blocks = [
+        Block(Type.TABLE, "\t".join(row).rstrip(), place)
+        for rows in sheets
+        for place, row in enumerate(rows, 1)
+        if any(row)
+    ]
+    return Document(name, (*blocks, *[picture(1)][:has_picture]), "row", tuple(sheets))
+
+
+def _refuse_long(characters: int) -> None:
+    if characters > limits.TEXT_CHARACTERS:
+        raise UnreadableError(f"It has more than {limits.TEXT_CHARACTERS:,} characters of text. Hand in just the answers.")

@@ -1,0 +1,183 @@
+"""PDF. It holds only letters at places, so superscripts, fractions and pictures are found from the geometry."""
+
+import ctypes
+import re
+import zlib
+from typing import Any, NamedTuple
+
+import pypdfium2
+from pypdfium2 import raw
+
+from betahat.documents.blocks import PICTURE_MARK, Block, Type, lowered, raised
+from betahat.documents.plain import typed
+from betahat.values import limits
+from betahat.values.errors import UnreadableError
+
+_SCRIPT_SIZE = 0.86  # a superscript is smaller than this share of the letter before it
+_SCRIPT_SHIFT = 0.1  # and its baseline is off by more than this share
+_BAR_THICKNESS = 2.0  # in points, as are the next two
+_BAR_OVERHANG = 4.0  # how much wider than its numbers a fraction's bar may be
+_BAR_REACH = 18.0  # how far above and below the bar they may stand
+_MOST_BARS = 200  # a page with more short rules is a drawing
+_PLOT_PARTS = 20  # a group of so many strokes is a plot, whose tick labels are no text
+
+
+class _Box(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+def pdf_blocks(data: bytes) -> list[Block]:
+    _refuse_bombs(data)
+    with pypdfium2.PdfDocument(data) as document:
+        if len(document) > limits.PDF_PAGES:
+            raise UnreadableError(f"It has more than {limits.PDF_PAGES} pages. Hand in just the answers.")
+        pages = [_Page(page).text() for page in document]
+    blocks = []
+    for number, text in enumerate(pages, 1):
+        text = re.sub(rf"\n *(?:Page )?{number}(?: of \d+| ?/ ?\d+)?\s*\Z", "", text)
+        blocks += [Block(Type.PROSE, line, number) for line in text.split("\n")]
+    return typed(blocks)
+
+
+def _refuse_bombs(data: bytes) -> None:
+    room = limits.PDF_UNPACKED_BYTES
+    starts = [found.end() for found in re.finditer(rb"stream\r?\n(?=x)", data)]
+    for start, end in zip(starts, [*starts[1:], len(data)], strict=False):
+        try:
+            room -= len(zlib.decompressobj().decompress(data[start:end], room))
+        except zlib.error:
+            continue
+        if room <= 0:
+            raise UnreadableError("The file expands to far more than a document should. Save a plain copy.")
+
+
+class _Page:
+    def __init__(self, page: Any) -> None:
+        self._page, self._text_page = page, page.get_textpage()
+        count = self._text_page.count_chars()
+        if count > limits.PDF_PAGE_CHARACTERS:
+            raise UnreadableError("A page holds too much to read. Hand in just the answers.")
+        # One entry for each character of the page, so that a change to one leaves the others in place.
+        self._letters = list(self._text_page.get_text_range())
+        if len(self._letters) != count:
+            self._letters = [chr(raw.FPDFText_GetUnicode(self._text_page, place)) for place in range(count)]
+        self._plain = "".join(self._letters)
+
+    def text(self) -> str:
+        self._mark_scripts()
+        bars, pictures = self._drawings()
+        if bars or pictures:
+            boxes = {
+                place: _Box(*self._text_page.get_charbox(place))
+                for place, letter in enumerate(self._plain)
+                if not letter.isspace()
+            }
+            for bar in sorted(bars, key=lambda bar: bar.right - bar.left):
+                self._mark_fraction(bar, boxes)
+            for box in pictures:
+                self._mark_picture(box, boxes)
+        text = "".join(self._letters) or (PICTURE_MARK if pictures else "")
+        # These two stand for a hyphen at the end of a line.
+        return text.replace("\r", "").replace("\x02", "").replace("\ufffe", "").replace("\0", "")
+
+    def _size(self, place: int) -> float:
+        matrix = raw.FS_MATRIX()
+        raw.FPDFText_GetMatrix(self._text_page, place, matrix)
+        return float(abs(raw.FPDFText_GetFontSize(self._text_page, place) * matrix.d))
+
+    def _origin(self, place: int) -> tuple[float, float]:
+        across, up = ctypes.c_double(), ctypes.c_double()
+        raw.FPDFText_GetCharOrigin(self._text_page, place, across, up)
+        return across.value, up.value
+
+    def _mark_scripts(self) -> None:
+        """Only a script with a digit in it could be misread, so only those are looked for."""
+        done = 0
+        for found in re.finditer(r"(?<=[\w)])\s{0,2}(?=([-−–]?\d))", self._plain):
+            base, first = found.start() - 1, found.end()
+            if first < done or self._size(first) >= (small := _SCRIPT_SIZE * self._size(base)):
+                continue
+            (base_across, base_up), (across, up) = self._origin(base), self._origin(first)
+            if not _SCRIPT_SHIFT * small < abs(up - base_up) < small or not 0 < across - base_across < 2 * small:
+                continue
+            done = first + 1
+            while done < len(self._plain) and not self._plain[done].isspace() and self._size(done) < small:
+                done += 1
+            shift = raised if up > base_up else lowered
+            self._letters[base + 1 : done] = [shift(self._plain[first:done]), *[""] * (done - base - 2)]
+            self._rejoin(done, base)
+
+    def _rejoin(self, place: int, earlier: int) -> None:
+        """Mend a line that was broken at `place` only because its baseline moved."""
+        following = place + 2
+        is_broken = self._plain[place:following] == "\r\n" and following < len(self._plain)
+        if is_broken and abs(self._origin(following)[1] - self._origin(earlier)[1]) < self._size(earlier):
+            self._letters[place:following] = [" ", ""]
+
+    def _drawings(self) -> tuple[list[_Box], list[_Box]]:
+        """The short rules, and the pictures."""
+        bars, pictures = [], []
+        for item in self._page.get_objects(
+            [raw.FPDF_PAGEOBJ_PATH, raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_FORM], max_depth=1
+        ):
+            box = _Box(*item.get_bounds())
+            is_whole_page = box.top - box.bottom > 0.7 * self._page.get_height()
+            if box.top - box.bottom <= _BAR_THICKNESS:
+                bars += [box] if box.right - box.left < 0.6 * self._page.get_width() else []
+            elif item.type == raw.FPDF_PAGEOBJ_IMAGE or (
+                item.type == raw.FPDF_PAGEOBJ_FORM
+                and not is_whole_page
+                and raw.FPDFFormObj_CountObjects(item) > _PLOT_PARTS
+            ):
+                pictures.append(box)
+        return bars if len(bars) <= _MOST_BARS else [], pictures[:_MOST_BARS]
+
+    def _mark_fraction(self, bar: _Box, boxes: dict[int, _Box]) -> None:
+        spanned = [place for place, box in boxes.items() if bar.left - 1 <= box.left and box.right <= bar.right + 1]
+        above = [place for place in spanned if -2 < boxes[place].bottom - bar.top < _BAR_REACH]
+        below = [place for place in spanned if 0 < bar.bottom - boxes[place].top < _BAR_REACH]
+        # The top and the bottom follow one another, with nothing between.
+        joint = next(
+            ((top, bottom) for top in above for bottom in below if self._plain[top + 1 : bottom].isspace()), None
+        )
+        if joint is None:
+            return
+        first, last = self._run_of(above, joint[0], -1), self._run_of(below, joint[1], 1)
+        width = max(boxes[joint[0]].right - boxes[first].left, boxes[last].right - boxes[joint[1]].left)
+        if bar.right - bar.left - width > 2 * _BAR_OVERHANG:
+            return
+        for place in range(first - 2, last + 3):
+            is_inside = first <= place <= last
+            is_beside = not is_inside and self._is_on_the_line(place, bar, boxes, first)
+            if self._plain[place : place + 1] in ("\r", "\n") and (is_inside or is_beside):
+                self._letters[place] = " " if self._letters[place] in ("\r", "\n") else self._letters[place]
+        self._letters[first] = f"(({self._letters[first]}"
+        self._letters[joint[0]] += ")/("
+        self._letters[last] += "))"
+
+    def _run_of(self, places: list[int], start: int, step: int) -> int:
+        """The far end of the unbroken text, among these places, that holds `start`."""
+        end = place = start
+        while 0 <= (place := place + step) < len(self._plain) and (place in places or self._plain[place].isspace()):
+            end = place if place in places else end
+        return end
+
+    def _is_on_the_line(self, place: int, bar: _Box, boxes: dict[int, _Box], first: int) -> bool:
+        """Whether the text beyond this line break stands level with the bar."""
+        beyond = range(place, place - 3, -1) if place < first else range(place, place + 3)
+        box = next((boxes[near] for near in beyond if near in boxes), None)
+        return box is not None and box.bottom - _BAR_OVERHANG < bar.top and bar.bottom < box.top + _BAR_OVERHANG
+
+    def _mark_picture(self, picture: _Box, boxes: dict[int, _Box]) -> None:
+        is_backdrop = picture.top - picture.bottom > 0.7 * self._page.get_height()
+        for place, box in () if is_backdrop else boxes.items():
+            if picture.left <= box.left <= picture.right and picture.bottom <= box.bottom <= picture.top:
+                self._letters[place] = ""
+        above = [place for place, box in boxes.items() if box.bottom >= picture.top]
+        if above:
+            self._letters[max(above)] += f"\n{PICTURE_MARK}"
+        elif self._letters:
+            self._letters[0] = f"{PICTURE_MARK}\n{self._letters[0]}"

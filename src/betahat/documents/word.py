@@ -1,0 +1,148 @@
+"""Word files: text with its superscripts, equations, automatic lists, tables, text boxes and pictures."""
+
+import re
+from functools import cached_property, partial
+
+from lxml.etree import _Element
+
+from betahat.documents.blocks import PICTURE_MARK, Block, Type, lowered, raised
+from betahat.documents.flow import Flow
+from betahat.documents.lists import numeral
+from betahat.documents.mathematics import attribute, from_word, tag_of
+from betahat.documents.office import Package
+from betahat.documents.scripts import preformatted_blocks, script_blocks
+
+_CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_UNSEEN = {"pPr", "rPr", "del", "moveFrom", "instrText", "Fallback", "sdtPr", "sectPr", "tblPr", "tcPr"}
+_DRAWINGS = {"drawing", "pict", "object"}
+_NUMBER_STYLES = {"lowerLetter": "a", "upperLetter": "a", "lowerRoman": "i", "upperRoman": "i"}
+# Insert, Symbol stores a place in the Symbol font.
+_SYMBOL_FONT = {"2D": "−", "B1": "±", "B4": "×", "B8": "÷", "BB": "≈", "A3": "≤", "B3": "≥", "B9": "≠", "D7": "·"}
+_SYMBOL_FONT |= {"61": "α", "62": "β", "65": "ε", "6D": "μ", "73": "σ", "D6": "√", "AE": "→", "E0": "→", "3D": "="}
+_DEEPEST_LEVEL = 9
+
+
+def word_blocks(data: bytes) -> list[Block]:
+    package = Package(data)
+    document = _Document(package)
+    document.visit(package.part("word/document.xml"))
+    return document.finished()
+
+
+def _value(element: _Element | None, path: str) -> str | None:
+    found = None if element is None else element.find("/".join(f"{{*}}{name}" for name in path.split("/")))
+    return None if found is None else attribute(found, "val") or "on"
+
+
+class _Document(Flow):
+    def __init__(self, package: Package) -> None:
+        super().__init__()
+        self._package = package
+        self._counts: dict[str, dict[int, int]] = {}  # for each list, how far each level has come
+        self._boxes: list[_Element] = []  # text boxes, which are read after the paragraph that holds them
+
+    def visit(self, element: _Element) -> None:
+        tag = tag_of(element)
+        if tag == "t":
+            self.pieces.append(element.text or "")
+        elif tag == "r":
+            self._run(element)
+        elif tag == "p":
+            self._paragraph(element)
+        elif tag == "tr":
+            self.row(partial(self._children, cell) for cell in element.iterchildren("{*}tc"))
+        elif tag in _CHARACTERS:
+            self.pieces.append(_CHARACTERS[tag])
+        elif tag == "sym":
+            self.pieces.append(_SYMBOL_FONT.get((attribute(element, "char") or "")[-2:].upper(), PICTURE_MARK))
+        elif tag in ("oMath", "oMathPara"):
+            self.pieces.append(from_word(element))
+        elif tag in _DRAWINGS:
+            boxes = list(element.iter("{*}txbxContent"))
+            self._boxes += [box for box in boxes if box.getparent() not in boxes]
+            if not boxes or next(element.iter("{*}blip"), None) is not None:
+                self.pieces.append(PICTURE_MARK)
+        elif tag not in _UNSEEN:
+            self._children(element)
+
+    def _children(self, element: _Element) -> None:
+        for child in element:
+            self.visit(child)
+
+    def _run(self, run: _Element) -> None:
+        looks = {tag_of(look): attribute(look, "val") for look in run.iterfind("{*}rPr/*")}
+        if any(looks.get(name, "0") not in ("0", "false") for name in ("strike", "dstrike", "vanish")):
+            return
+        shift = {"superscript": raised, "subscript": lowered}.get(looks.get("vertAlign") or "")
+        if height := re.match(r"-?[1-9]", looks.get("position") or ""):
+            shift = lowered if height[0].startswith("-") else raised
+        if shift is None:
+            self._children(run)
+            return
+        self.shifted(partial(self._children, run), shift)
+
+    def _paragraph(self, paragraph: _Element) -> None:
+        style = _value(paragraph, "pPr/pStyle") or ""
+        self.marker += self._marker(paragraph, style)
+        self._children(paragraph)
+        if style == "SourceCode":
+            # Pandoc colours the tokens of code, and leaves output plain.
+            is_code = any((attribute(look, "val") or "").endswith("Tok") for look in paragraph.iter("{*}rStyle"))
+            read = script_blocks if is_code else preformatted_blocks
+            self.add(read(self.take(), self.place, 0))
+        elif paragraph.find("{*}oMathPara") is not None:
+            self.end(Type.FORMULA)
+        else:
+            self.end(Type.HEADING if re.match(r"(?i)heading|title|berschrift|titre", style) else Type.PROSE)
+        self.end_item()
+        boxes, self._boxes = self._boxes, []
+        for box in boxes:
+            self._children(box)
+
+    def _marker(self, paragraph: _Element, style: str) -> str:
+        """The number that Word shows before a paragraph."""
+        numbered = paragraph if _value(paragraph, "pPr/numPr/numId") else self._styles.get(style) if style else None
+        name, depth = _value(numbered, "pPr/numPr/numId") or "", _value(numbered, "pPr/numPr/ilvl") or "0"
+        if not name or name not in self._lists or not depth.isdecimal():
+            return ""
+        counted_as, levels, starts = self._lists[name]
+        level = int(depth)
+        if level not in levels or _value(levels[level], "numFmt") in ("bullet", "none"):
+            return ""
+        counts = self._counts.setdefault(counted_as, {})
+        counts[level] = counts.get(level, starts[level] - 1) + 1
+        for deeper in range(level + 1, _DEEPEST_LEVEL):
+            counts.pop(deeper, None)
+
+        def shown(slot: re.Match[str]) -> str:
+            own = int(slot[1]) - 1
+            form = _NUMBER_STYLES.get(_value(levels.get(own), "numFmt") or "", "1")
+            return numeral(counts.get(own, starts.get(own, 1)), form)
+
+        return re.sub(r"%(\d)", shown, _value(levels[level], "lvlText") or "") + " "
+
+    @cached_property
+    def _styles(self) -> dict[str | None, _Element]:
+        if not self._package.has("word/styles.xml"):
+            return {}
+        return {attribute(style, "styleId"): style for style in self._package.part("word/styles.xml")}
+
+    @cached_property
+    def _lists(self) -> dict[str, tuple[str, dict[int, _Element], dict[int, int]]]:
+        """For each list: the count that it shares, the definition of each level, and where each level starts."""
+        if not self._package.has("word/numbering.xml"):
+            return {}
+        numbering, lists = self._package.part("word/numbering.xml"), {}
+        designs = {attribute(design, "abstractNumId"): design for design in numbering.iterfind("{*}abstractNum")}
+        for entry in numbering.iterfind("{*}num"):
+            name, design = attribute(entry, "numId") or "", _value(entry, "abstractNumId")
+            defined = [*(designs[design].iter("{*}lvl") if design in designs else ()), *entry.iter("{*}lvl")]
+            levels = {int(attribute(level, "ilvl") or 0): level for level in defined}
+            starts = {depth: int(_value(level, "start") or 1) for depth, level in levels.items()}
+            restarts = {
+                int(attribute(override, "ilvl") or 0): int(start)
+                for override in entry.iterfind("{*}lvlOverride")
+                if (start := _value(override, "startOverride"))
+            }
+            lists[name] = (f"list {name}" if restarts else f"design {design}"), levels, starts | restarts
+        return lists

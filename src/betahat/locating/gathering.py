@@ -1,0 +1,195 @@
+"""A student's documents, gathered into one sheet.
+
+A document is a form if it gives its answers under ids, and otherwise a report. Either way the other kind of label
+is still followed, for the questions that the first kind does not reach.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from betahat.documents.blocks import WRITTEN, Block, Document, Type
+from betahat.documents.plain import is_sentence, text_blocks
+from betahat.locating.boxes import Box, Boxes
+from betahat.locating.grids import grid_answers
+from betahat.locating.labels import Labels
+from betahat.locating.markers import marker_of
+from betahat.locating.paragraphs import unwrapped
+from betahat.locating.prompts import copied_options, without
+from betahat.locating.reports import report_passages
+from betahat.locating.sheet import Passage, Sheet, has_content, typed_text
+from betahat.values.kinds import Kind, Shape
+
+_PICTURE = "The file has a picture, which may hold this answer."
+_IN_WORDS = (Kind.SENTENCE, Kind.MANUAL)
+_TWO_WORDS = re.compile(r"[^\W\d]\W+[^\W\d]")
+
+
+def read_sheet(documents: Iterable[Document], labels: Labels) -> Sheet:
+    sheet, problems, used = Sheet(), [], []
+    for document in documents:
+        if document.problem:
+            problems.append(f"{document.name} cannot be read. {document.problem}")
+            continue
+        before = sum(map(len, sheet.answers.values()))
+        if not _read_grids(document, labels, sheet) and not _read_plain_form(document, labels, sheet):
+            _read_blocks(document, labels, sheet)
+        if any(block.type is Type.PICTURE for block in document.blocks):
+            sheet.unplaced = _PICTURE
+        if sum(map(len, sheet.answers.values())) > before:
+            used.append(document.name)
+    if len(used) > 1:
+        sheet.notes.append(f"Answers were taken from several files: {', '.join(used)}.")
+    if not sheet.answers:
+        first = next(iter(labels.shapes.values()))
+        advice = f"Start each on a new line with its id or number, as in “{first.id}: …” or “{first.number}) …”."
+        sheet.problem = " ".join(problems) or f"No answers were found. {advice}"
+    elif problems:
+        sheet.notes += problems
+        sheet.unplaced = problems[0]
+    return sheet
+
+
+def _read_grids(document: Document, labels: Labels, sheet: Sheet) -> bool:
+    found = [entry for rows in document.sheets for entry in grid_answers(rows, labels)]
+    if not any(name in labels.shapes for name, _, _ in found):
+        return False
+    for name, text, row in found:
+        if name is None:
+            sheet.strays.append(text)
+        else:
+            blocks = [block._replace(place=row) for block in text_blocks(text.strip())]
+            _add_box(Box(name, blocks[0], blocks), document._replace(counted_in="row"), labels, sheet)
+    return True
+
+
+def _read_plain_form(document: Document, labels: Labels, sheet: Sheet) -> bool:
+    """Most files are one `id: answer` to a line, perhaps among our own prompts, and need no more thought."""
+    lines = []
+    for block in document.blocks:
+        name, colon, rest = block.text.partition(":")
+        if colon and name in labels.exactly and ":" not in rest and block.source is None:
+            lines.append((name, block, rest.strip()))
+        elif name in labels.exactly or (block.typed.strip() and not block.typed.startswith("# ")):
+            return False
+    if not any(name in labels.shapes for name, _, _ in lines):
+        return False
+    for name, block, rest in lines:
+        answer = Block(Type.PROSE, rest, block.place)
+        _add_box(Box(name, block, text_blocks(rest, block.place) if " " in rest else [answer]), document, labels, sheet)
+    return True
+
+
+def _read_blocks(document: Document, labels: Labels, sheet: Sheet) -> None:
+    form = Boxes(document.blocks, labels)
+    boxes = [box for box in form.boxes if box.name in labels.shapes]
+    for box in form.boxes:
+        if box.name and box.name not in labels.shapes:
+            _add_box(box, document, labels, sheet)
+    if boxes and (any(box.is_fenced for box in boxes) or _starts_with_an_id(form.boxes, labels)):
+        _read_form(form, document, labels, sheet)
+        return
+    passages = report_passages(document, document.blocks, labels)
+    found = {name for name, passage in passages.items() if has_content(passage.blocks) and not passage.doubt}
+    if boxes and len({box.name for box in boxes}) >= len(found):
+        _read_form(form, document, labels, sheet)
+        return
+    by_id = [box for box in boxes if not has_content(passages[box.name].blocks) and has_content(box.blocks[:1])]
+    for box in by_id:
+        doubt = "This was found by its id, and not under its own part of the report."
+        passages[box.name] = passages[box.name]._replace(
+            blocks=box.blocks[:1], where=document.where(box.start), doubt=doubt
+        )
+    for name, passage in passages.items():
+        sheet.add(name, passage)
+
+
+def _starts_with_an_id(boxes: Sequence[Box], labels: Labels) -> bool:
+    """Whether the first answer has an id and a colon, with no part of a report before it."""
+    for box in boxes:
+        if box.name in labels.shapes:
+            return ":" in box.start.text and box.start.text.lstrip(" *_`-").startswith(box.name) and not box.doubt
+        for block in box.blocks:
+            marker = marker_of(block)
+            if block.type is Type.OUTPUT or (marker and marker.parts) or block.text.rstrip(" *_").endswith("?"):
+                return False
+    return False
+
+
+def _read_form(form: Boxes, document: Document, labels: Labels, sheet: Sheet) -> None:
+    sheet.notes += form.notes
+    boxed = {box.name for box in form.boxes}
+    outside: list[Block] = []  # what may answer the questions that have no box
+    for box in form.boxes:
+        if box.name in labels.shapes:
+            cut = len(box.blocks) if box.is_open else _next_part(box, boxed, labels)
+            box.blocks, beyond = box.blocks[:cut], box.blocks[cut:]
+            outside += beyond
+            _add_box(box, document, labels, sheet)
+        elif not box.name:
+            outside += box.blocks
+    missing = [name for name in labels.shapes if name not in boxed]
+    passages = report_passages(document, outside, labels) if missing and has_content(outside) else {}
+    for name in missing:
+        if name in passages and has_content(passages[name].blocks) and not passages[name].doubt:
+            sheet.add(name, passages[name])
+    sheet.strays += [block.text.strip() for block in outside if _might_answer(block)]
+    for name, doubt in form.mentioned.items():
+        if name in labels.shapes:
+            sheet.missed.setdefault(name, Passage((), doubt=doubt))
+
+
+def _next_part(box: Box, boxed: set[str], labels: Labels) -> int:
+    """Where a box ends at the printed number of a question that has no box."""
+    for place, block in enumerate(box.blocks[1:], 1):
+        marker = None if block.typed[:1].isspace() else marker_of(block)
+        name = marker and marker.problem and labels.by_number.get(marker.problem + "".join(marker.parts))
+        if name and name not in boxed:
+            return place
+    return len(box.blocks)
+
+
+def _might_answer(block: Block) -> bool:
+    """A title, a name or a date cannot."""
+    if block.type is Type.CODE:
+        return False
+    marker = marker_of(block)
+    return bool(re.search(r"\d[.,]\d", block.text) or is_sentence(block.text) or (marker and marker.parts and marker.rest))
+
+
+def _add_box(box: Box, document: Document, labels: Labels, sheet: Sheet) -> None:
+    shape = labels.shapes.get(box.name)
+    if shape is None:
+        if has_content(box.blocks):
+            sheet.stamps.setdefault(box.name, box.blocks[0].text.strip(" \t\"'*`,")[:200])
+        return
+    blocks, doubt, with_prompt = box.blocks, box.doubt, ""
+    if len(blocks) > 1 or (blocks and _TWO_WORDS.search(blocks[0].text)):
+        blocks = _without_prompt(blocks, shape, labels)
+        with_prompt = typed_text(box.blocks) if len(typed_text(blocks)) < len(typed_text(box.blocks)) else ""
+        if shape.kind not in _IN_WORDS and (len(blocks) > 1 or len(re.findall(r"\d[\d.,]*", typed_text(blocks))) > 2):
+            sheet.strays += [block.text.strip() for block in blocks[-2:] if _might_answer(block)]
+    if box.above and not has_content(blocks) and has_content(_without_prompt(box.above, shape, labels)):
+        doubt = "There is text above the place for this answer."
+    sheet.add(box.name, Passage(blocks, document.where(box.start), doubt, with_prompt=with_prompt))
+
+
+def _without_prompt(blocks: Sequence[Block], shape: Shape, labels: Labels) -> list[Block]:
+    kept: list[Block] = []
+    follows_a_copy = False
+    for block in unwrapped(blocks, lambda line: marker_of(line) is not None):
+        if block.type not in WRITTEN or not block.text.strip():
+            kept.append(block)
+            continue
+        marker = marker_of(block)
+        text = marker.rest if marker and marker.rest else block.text
+        copies = labels.prompts.copies(text, follows_a_copy, is_at_the_start=not has_content(kept))
+        copies = copies or (labels.prompts.copies(block.text, False, False) if text != block.text else [])
+        if copies and copies[-1].end > len(text):
+            text = block.text
+        follows_a_copy = bool(copies) and copies[-1].end == len(text)
+        if not copies:
+            kept.append(block)
+        elif rest := without(text, copies):
+            kept.append(Block(block.type, rest, block.place))
+    options = copied_options([block.text for block in kept], shape)
+    return [block for place, block in enumerate(kept) if place not in options]

@@ -1,0 +1,126 @@
+"""The mark by which a writer starts a problem or a part: `Question 10`, `**(b)**`, `# 10b)`, `(iii)`."""
+
+import re
+from typing import NamedTuple
+
+from betahat.documents.blocks import WRITTEN, Block, Type
+
+ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
+
+_DRESS = re.compile(r"(?:[\s#*_>=~`\\•|–—-]|</?\w{1,6}>)*")
+_WORD_FOR_PROBLEM = (
+    r"(?:(?:chapter|ch\.?|section|hw|homework|islr?|isl[pr]2?) ?[\d.]*\W{0,4})*"
+    r"(?:(?:answers?|solutions?)(?: to| for)? |applied\W{1,3}|conceptual\W{1,3})?"
+    r"(?P<word>problem|question|exercise|exer|task|prob|number|ex|no|q)s?[.:_ -]{0,2}#? ?"
+)
+_PROBLEM = re.compile(
+    rf"(?i)(?:{_WORD_FOR_PROBLEM})?(?P<open>[(\[])?(?P<number>(?(word)[a-z]?)\d{{1,3}}(?:\.\d{{1,3}})*)(?![\d%]|[.,]\d)"
+)
+_PART = re.compile(r"(?i)(?P<word>parts? ?)?(?P<open>[(\[])? ?(?P<name>[ivx]{2,4}|[a-z])(?![a-z\d'’]|_[a-z\d{])")
+_CLOSE = re.compile(r"(?:\\?[.):\]]){1,3}|\t| ?[–—-](?= )")
+_AND = re.compile(r"(?i) ?(?:[,&+/]|and|(?P<through>-|–|to)) ?")
+_BETWEEN = re.compile(r"[\s*_.,:–-]{0,5}")
+_END_DRESS = re.compile(r"(?:[*_#=]+|-{2,}|</\w{1,6}>|[:.]|\s|(?<=\s)\d\.(?=\s)|[–—-](?=\s+\D))*")
+
+
+class Marker(NamedTuple):
+    problem: str  # its number, or empty
+    parts: tuple[str, ...]  # each letter or numeral in turn, the outermost first
+    others: tuple[str, ...]  # in "(d) and (e)", those beside the last
+    rest: str
+    style: str  # writers keep to one look for one level
+    is_announced: bool  # a word or a heading says that a problem starts, where "3." alone might be a step
+    has_word: bool  # "Problem", "Question" or the like
+    is_closed: bool  # it ends in a bracket or a point, or is glued to its number
+
+
+def marker_of(block: Block) -> Marker | None:
+    if block.type not in WRITTEN and block.type is not Type.TABLE:
+        return None
+    text = block.text[:160]
+    dress = _DRESS.match(text)
+    start = dress.end() if dress else 0
+    problem = _PROBLEM.match(text, start)
+    place, is_closed = _closed(text, problem.end()) if problem else (start, False)
+    parts, others, style, end, part_is_closed = _parts(text, place, is_glued=bool(problem) and not is_closed)
+    if not problem and not parts:
+        return None
+    if parts:
+        place, is_closed = end, part_is_closed
+    trailing = _END_DRESS.match(text, place)
+    rest = block.text[trailing.end() if trailing else place :]
+    has_word = bool(problem and problem["word"]) or style.startswith("part")
+    stands_out = block.type is Type.HEADING or block.typed.lstrip()[:1] in ("#", "*", "_")
+    if not (is_closed or _may_go_unclosed(text[place:], rest, has_word, stands_out, block)):
+        return None
+    if problem and not parts and rest and text[place : place + 1].isalnum():
+        return None
+    look = "".join(block.typed[: max(block.typed.find(text[start:][:2]), 0)].split())[:4]
+    if problem and not parts:
+        style = f"{(problem['word'] or '').lower()}{problem['open'] or ''}{text[problem.end() : place]}"
+    is_announced = bool(problem and (problem["word"] or block.type is Type.HEADING))
+    return Marker(problem["number"] if problem else "", parts, others, rest, look + style, is_announced, bool(problem and problem["word"]), is_closed)
+
+
+def _may_go_unclosed(following: str, rest: str, has_word: bool, stands_out: bool, block: Block) -> bool:
+    """`Part a` and `# 3` need no bracket, but "Question 2 asks" and "A car weighs" are sentences."""
+    if not rest.strip():
+        return has_word or stands_out
+    if has_word:
+        return not rest[0].islower() or following[:1] != " " or block.type is Type.HEADING
+    is_numbered_heading = block.type is Type.HEADING and block.text.lstrip()[:1].isdigit()
+    return following.startswith(("**", "__")) or is_numbered_heading
+
+
+def _closed(text: str, place: int) -> tuple[int, bool]:
+    close = _CLOSE.match(text, place)
+    return (close.end(), True) if close else (place, False)
+
+
+def _parts(text: str, place: int, is_glued: bool) -> tuple[tuple[str, ...], tuple[str, ...], str, int, bool]:
+    """The labels that start here, those joined to the last by "and", their look, their end, and whether closed."""
+    names: list[str] = []
+    others: list[str] = []
+    style, end, is_closed = "", place, False
+    while len(names) + len(others) < len(ROMAN):
+        joined = _AND.match(text, end) if names else None
+        gap = joined or _BETWEEN.match(text, end)
+        part = _PART.match(text, gap.end() if gap else end)
+        if not part:
+            break
+        name, (after, closes) = part["name"].lower(), _closed(text, part.end())
+        touches_number = is_glued and not names and part.start() == place
+        is_last = not text[after:].strip(" *_#=-")
+        leads_on = _PART.match(text, after) or _AND.match(text, after) or text[after : after + 1] == "("
+        is_abbreviation = text[part.end() : part.end() + 3].lower() in (".e.", ".g.", ".e ", ".g ")
+        if is_abbreviation or (closes and text[after : after + 1].isalnum() and not leads_on and not part["open"]):
+            break
+        is_label = closes or is_last or part["word"] or touches_number or _is_one_of_several(text, after)
+        if not is_label or (names and not joined and name not in ROMAN) or (len(name) > 1 and name not in ROMAN):
+            break
+        if joined:
+            others += _through(others[-1] if others else names[-1], name) if joined["through"] else [name]
+        else:
+            names.append(name)
+        style = style or f"{'part' if part['word'] else ''}{part['open'] or ''}{text[part.end() : after].strip()}"
+        end, is_closed = after, closes or (touches_number and name < "k") or bool(others)
+    return tuple(names), tuple(others), style, end, is_closed
+
+
+def _is_one_of_several(text: str, place: int) -> bool:
+    """The "i" of "i, ii, iii"."""
+    joined = _AND.match(text, place)
+    following = joined and _PART.match(text, joined.end())
+    return bool(following and following["name"].lower() in ROMAN[1:4])
+
+
+def _through(first: str, last: str) -> list[str]:
+    if first in ROMAN and last in ROMAN:
+        return list(ROMAN[ROMAN.index(first) + 1 : ROMAN.index(last) + 1])
+    return [chr(code) for code in range(ord(first[0]) + 1, ord(last[0]) + 1)]
+
+
+def successor(name: str, as_roman: bool) -> str:
+    if as_roman:
+        return ROMAN[min(ROMAN.index(name) + 1, len(ROMAN) - 1)]
+    return chr(ord(name[0]) + 1)

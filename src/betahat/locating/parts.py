@@ -1,0 +1,142 @@
+"""The parts of one problem in a report, by their labels and their copied prompts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from betahat.documents.blocks import Block
+from betahat.locating.markers import ROMAN, Marker, successor
+from betahat.locating.problems import Line
+from betahat.locating.prompts import without
+from betahat.locating.sheet import has_content
+from betahat.values.kinds import Kind, Shape
+
+Path = tuple[str, ...]  # ("c", "ii"); empty for what stands before the first part
+
+
+@dataclass
+class Section:
+    paths: list[Path]  # more than one under "(d) and (e)"
+    start: Block
+    prompted: set[str] = field(default_factory=set)  # the questions whose prompts open it
+    blocks: list[Block] = field(default_factory=list)
+    doubt: str = ""
+
+
+class Outline:
+    """Reads the lines of one problem in turn, and keeps its place as a reader would."""
+
+    def __init__(self, shapes: Sequence[Shape]) -> None:
+        self.sections: list[Section] = []
+        self._shapes = {shape.id: shape for shape in shapes}
+        self._paths = {shape.path[:length] for shape in shapes for length in (1, 2)}
+        self._path: Path = ()
+        self._style = ""  # of the last label of a part
+        self._inner: tuple[str, str] | None = None  # the style and next letter of a list inside the current part
+
+    def read(self, line: Line) -> None:
+        block, marker = line.block, line.marker
+        prompted = self._prompted(line)
+        paths = self._labelled(marker) if marker and marker.parts else None
+        if marker and marker.parts and paths is None and not prompted:
+            # A label of no part of ours is the student's own list, or their choice of an option.
+            is_all_prompt = line.copies and not without(line.text, line.copies)
+            self._keep(block if not line.copies else self._rest(line), is_all_prompt)
+            return
+        by_prompt = list(dict.fromkeys(self._shapes[name].path for name in prompted))
+        if paths and not _agree(paths, by_prompt) and line.copies[0].is_exact:
+            self._open(by_prompt, block, "The label of this part is not the one that its prompt has.")
+        elif paths:
+            is_more_exact = by_prompt and len(paths) == 1 and all(path[:1] == paths[0] for path in by_prompt)
+            self._open(by_prompt if is_more_exact else paths, block)
+        elif by_prompt or not self.sections:
+            self._open(by_prompt or [()], block)
+        self.sections[-1].prompted |= {name for name in prompted if self._shapes[name].path in self.sections[-1].paths}
+        self._keep(self._rest(line) if marker or line.copies else block)
+
+    def _rest(self, line: Line) -> Block:
+        return Block(line.block.type, without(line.text, line.copies), line.block.place)
+
+    def _keep(self, block: Block, is_empty: object = False) -> None:
+        if not self.sections:
+            self._open([()], block)
+        if not is_empty:
+            self.sections[-1].blocks.append(block)
+
+    def _open(self, paths: list[Path], block: Block, doubt: str = "") -> None:
+        current = self.sections[-1] if self.sections else None
+        # Prompts that follow one another are answered together.
+        if not current or current.paths != paths or has_content(current.blocks):
+            self.sections.append(Section(paths, block, doubt=doubt))
+        self._path = paths[-1]
+
+    def _prompted(self, line: Line) -> list[str]:
+        """The questions whose prompts open this line. A sentence that several parts share says nothing."""
+        names: list[str] = []
+        end = 0
+        for copy in line.copies:
+            if copy.start != end:
+                break
+            end = copy.end
+            owners = [original.question for original in copy.of if original.question in self._shapes]
+            here = [name for name in owners if self._shapes[name].path[:1] == self._path[:1]]
+            if len({self._shapes[name].path for name in owners}) == 1:
+                names += owners
+            elif len({self._shapes[name].path for name in here}) == 1 and not line.marker:
+                names += here
+        return names
+
+    def _labelled(self, marker: Marker) -> list[Path] | None:
+        """Where a label leads; None if it starts no part."""
+        first, *deeper = marker.parts
+        part = self._path[:1]
+        if not marker.problem and self._is_numeral(first):
+            subparts = [(*part, name) for name in (first, *marker.others) if (*part, name) in self._paths]
+            return subparts or None
+        if not marker.problem and not self._starts_a_part(first, marker):
+            return None
+        self._style, self._inner = marker.style, None
+        if deeper and (first, deeper[0]) in self._paths:
+            return [(first, name) for name in (deeper[0], *marker.others)]
+        return [(name,) for name in (first, *(() if deeper else marker.others))]
+
+    def _is_numeral(self, name: str) -> bool:
+        """Whether this is a roman numeral inside a part, and not the part i, v or x."""
+        if name not in ROMAN or not self._path:
+            return name in ROMAN and (name,) not in self._paths
+        if (self._path[0], name) in self._paths:
+            return True
+        follows = name == successor(self._path[0], as_roman=False) or self._path[0] in ROMAN
+        return not (follows and (name,) in self._paths) and (name,) not in self._paths - {("i",)}
+
+    def _starts_a_part(self, name: str, marker: Marker) -> bool:
+        current = self._path[0] if self._path else ""
+        is_new_look = bool(self._style) and marker.style != self._style
+        if (marker.style, name) == self._inner and (is_new_look or name != successor(current, as_roman=False)):
+            self._inner = marker.style, successor(name, as_roman=False)
+            return False
+        if is_new_look and self._awaits_an_option():
+            return False
+        is_next = not current or (len(name) == 1 and 0 < ord(name) - ord(current[0]) <= 2)
+        if marker.style.endswith((":", "-")) or not marker.is_closed:
+            # "t: 17.7" and "p: 0.04" name quantities.
+            if is_new_look and not (is_next and (name,) in self._paths):
+                return False
+            if not self._style and name != "a" and (name,) not in self._paths:
+                return False
+        if (name,) not in self._paths and not is_next and is_new_look:
+            return False
+        is_answered = any(
+            section.paths[0][:1] == (name,) and has_content(section.blocks) for section in self.sections[-60:]
+        )
+        if name == "a" and current and (is_new_look if current == "a" else is_answered):
+            self._inner = marker.style, "b"
+            return False
+        return True
+
+    def _awaits_an_option(self) -> bool:
+        kinds = {shape.kind for shape in self._shapes.values() if shape.path == self._path}
+        return bool(kinds & {Kind.CHOICE, Kind.CHOICES}) and not has_content(self.sections[-1].blocks)
+
+
+def _agree(by_label: list[Path], by_prompt: list[Path]) -> bool:
+    return not by_prompt or any(path[: len(own)] == own[: len(path)] for path in by_prompt for own in by_label)

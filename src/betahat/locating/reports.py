@@ -1,0 +1,77 @@
+"""A report's outline, turned into one passage for each question."""
+
+from collections.abc import Sequence
+
+from betahat.documents.blocks import Block, Document
+from betahat.locating.labels import Labels
+from betahat.locating.markers import marker_of
+from betahat.locating.paragraphs import one_part_each, unwrapped
+from betahat.locating.parts import Outline, Section
+from betahat.locating.problems import lines_of, stretches_of
+from betahat.locating.prompts import copied_options
+from betahat.locating.sheet import Passage, has_content
+from betahat.values.kinds import Shape
+
+NOT_FOUND = "We could not find where the report answers this."
+_EMPTY = "Nothing stands under this part, but the report may answer it elsewhere."
+_UNDIVIDED = "The report does not mark this part off from the others."
+
+
+def report_passages(document: Document, blocks: Sequence[Block], labels: Labels) -> dict[str, Passage]:
+    """Every question has an entry. One that was not found has no blocks, and says so."""
+    joined = unwrapped(blocks, lambda block: bool(marker_of(block) or labels.start(block.text)))
+    stretches = stretches_of(lines_of(list(one_part_each(joined)), labels), labels)
+    passages = {}
+    for problem, shapes in labels.problems.items():
+        sections: list[Section] = []
+        for stretch in (stretch for stretch in stretches if stretch.problem == problem):
+            outline = Outline(shapes)
+            for line in stretch.lines:
+                outline.read(line)
+            for section in outline.sections:
+                section.doubt = section.doubt or stretch.doubt
+            sections += outline.sections
+        passages |= _passages(document, shapes, sections)
+    return passages
+
+
+def _passages(document: Document, shapes: list[Shape], sections: list[Section]) -> dict[str, Passage]:
+    background = [block for section in sections for block in section.blocks]
+    chosen = {shape.id: _sections_of(shape, sections, len({shape.path for shape in shapes})) for shape in shapes}
+    passages = {}
+    for shape in shapes:
+        own, doubt = chosen[shape.id]
+        blocks = [block for section in own for block in section.blocks]
+        options = copied_options([block.text for block in blocks], shape)
+        blocks = [block for place, block in enumerate(blocks) if place not in options]
+        if not has_content(blocks):
+            doubt = _EMPTY if own else NOT_FOUND
+        filled = {id(section) for section in own if has_content(section.blocks)}
+        sharers = tuple(name for name, (theirs, _) in chosen.items() if filled & set(map(id, theirs)))
+        passages[shape.id] = Passage(
+            blocks,
+            document.where(own[0].start) if own else "",
+            doubt or next((section.doubt for section in own if section.doubt), ""),
+            is_box=False,
+            sharers=sharers if len(sharers) > 1 else (),
+            background=background,
+        )
+    return passages
+
+
+def _sections_of(shape: Shape, sections: list[Section], parts: int) -> tuple[list[Section], str]:
+    """The narrowest sections that hold a question's answer, and a doubt if they are wider than its part."""
+    own = [section for section in sections if shape.path in section.paths]
+    if any(shape.id in section.prompted and has_content(section.blocks) for section in own):
+        return [section for section in own if shape.id in section.prompted or not section.prompted], ""
+    if any(has_content(section.blocks) for section in own):
+        return own, ""
+    whole_part = [section for section in sections if any(path[:1] == shape.path[:1] for path in section.paths)]
+    if len(shape.path) > 1 and whole_part:
+        unnumbered = [section for section in whole_part if shape.path[:1] in section.paths]
+        if len(unnumbered) == len(whole_part):
+            return whole_part, ""
+        return whole_part, _UNDIVIDED
+    if not own and all(section.paths == [()] for section in sections):
+        return sections, _UNDIVIDED if parts > 1 else ""
+    return own, ""

@@ -1,0 +1,92 @@
+"""One student's work, sorted under the questions, with all that is doubtful about the sorting."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from betahat.documents.blocks import WRITTEN, Block, Type
+from betahat.documents.plain import text_blocks
+
+MOST_REPEATS = 20  # of one id; so many different answers are not read
+_NO_ANSWER = re.compile(
+    r"(?i)(?:(?:your |my |final )?(?:answer|solution|ans|a)\W*:)?[\s_.?…—–*-]*"
+    r"(?:n/?a|(?:left )?blank|skip(?:ped)?|no answer|no idea|idk|(?:i )?don'?t know|to ?do)?[\s.*]*"
+)
+
+
+class Passage(NamedTuple):
+    """What a student put under one question, without its label and without any copy of the prompt."""
+
+    blocks: Sequence[Block]
+    where: str = ""
+    doubt: str = ""  # why it may not be, or not be all of, this question's answer
+    is_box: bool = True  # it was given under the question's id, and not found in a report
+    sharers: tuple[str, ...] = ()  # the questions that this one text answers, if there are several
+    background: Sequence[Block] = ()  # the rest of the problem, where the answer might also stand
+    with_prompt: str = ""  # the whole box as typed, where a copy of the prompt was taken out
+
+    @property
+    def typed(self) -> str:
+        return typed_text(self.blocks)
+
+
+def typed_text(blocks: Sequence[Block]) -> str:
+    if len(blocks) == 1:
+        return blocks[0].typed.strip()
+    # A comment's line is already there, as the line of its code.
+    lines = (block.typed for block in blocks if block.source != "")
+    return re.sub(r"\n\s*\n", "\n\n", "\n".join(lines)).strip("\n").rstrip()
+
+
+def has_content(blocks: Iterable[Block]) -> bool:
+    return any(
+        block.type is Type.PICTURE or block.text[-1:].isdigit() or not _NO_ANSWER.fullmatch(block.text[:200])
+        for block in blocks
+    )
+
+
+@dataclass
+class Sheet:
+    answers: dict[str, list[Passage]] = field(default_factory=dict)  # more than one where an id was answered twice
+    stamps: dict[str, str] = field(default_factory=dict)  # student, assignment, variant
+    notes: list[str] = field(default_factory=list)
+    problem: str = ""  # why nothing could be read
+    unplaced: str = ""  # why no blank can be trusted
+    strays: list[str] = field(default_factory=list)  # text that might answer a question whose id is nowhere
+    present: set[str] = field(default_factory=set)  # the questions that have a box, filled or not
+    missed: dict[str, Passage] = field(default_factory=dict)  # with no blocks: why an answer may be elsewhere
+
+    @staticmethod
+    def of(texts: dict[str, str]) -> "Sheet":
+        """A sheet with each text in its own box."""
+        sheet = Sheet()
+        for name, text in texts.items():
+            sheet.add(name, Passage(text_blocks(text)))
+        return sheet
+
+    def written(self) -> list[str]:
+        """The student's own words, in which their way of writing numbers shows."""
+        passages = (passage for own in self.answers.values() for passage in own)
+        return [block.text for passage in passages for block in passage.blocks if block.type in WRITTEN]
+
+    def add(self, name: str, passage: Passage) -> None:
+        if passage.is_box:
+            self.present.add(name)
+        if not has_content(passage.blocks):
+            if passage.doubt:
+                self.missed[name] = passage._replace(blocks=())
+        elif name not in self.answers:
+            self.answers[name] = [passage]
+        elif len(self.answers[name]) <= MOST_REPEATS and all(passage.typed != p.typed for p in self.answers[name]):
+            self.answers[name].append(passage)
+
+    def doubt_of_blank(self, name: str) -> str:
+        """Why a person should look before a blank is taken for no answer."""
+        if self.problem:
+            return self.problem
+        if name in self.missed:
+            return self.missed[name].doubt
+        if self.strays and name not in self.present:
+            return f"This has no line of its own, but may be answered elsewhere: “{self.strays[0][:80]}”."
+        return self.unplaced

@@ -1,0 +1,147 @@
+"""Whether a mark is final. It is only if everything under the question is accounted for; a loss needs the most."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from betahat.answers.literals import Notation
+from betahat.answers.readings import Footing, Reading
+from betahat.assignment.key import Key
+from betahat.assignment.plan import Question
+from betahat.documents.blocks import WRITTEN, Block, Type
+from betahat.locating.sheet import Passage
+from betahat.marking.marks import Outcome, Verdict
+from betahat.marking.rounding import Target
+from betahat.values.kinds import MADE_OF_NUMBERS, Interval, Kind, Value, as_json, in_words
+from betahat.values.numbers import Number
+
+_OF_SIGN = ("sign", "order-reversed", "other-baseline")
+_OF_FORM = ("rounded-too-coarsely", "rounded-too-early", "unit-factor", "wrong-unit", "bound-for-value")
+_DIRECTION = re.compile(r"(?i)\b(?:higher|lower|more|less|fewer|above|below|drop|fall|rise|decreas|increas|reduc)")
+_USUAL_SCALES = (1, 100, 1000, 0.001)  # a percentage, and thousands
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """One answer, with all that bears on whether its mark can stand."""
+
+    question: Question
+    key: Key
+    passages: Sequence[Passage]
+    reading: Reading
+    outcome: Outcome
+    notation: Notation
+    outcome_of: Callable[[Value], Outcome]  # how another value would be marked
+
+
+def reason_to_ask(evidence: Evidence) -> str:
+    """Empty where the mark is final. No reason names a value of the key: students see them."""
+    is_a_loss = evidence.outcome.verdict not in (Verdict.CORRECT, Verdict.CARRIED)
+    for check in (*_OF_ANY_MARK, *(_OF_A_LOSS if is_a_loss else ())):
+        if reason := check(evidence):
+            return reason
+    return ""
+
+
+def _reading_is_in_doubt(evidence: Evidence) -> str:
+    return evidence.reading.doubt
+
+
+def _a_rival_would_change_the_mark(evidence: Evidence) -> str:
+    for rival in evidence.reading.rivals[:20]:
+        if evidence.outcome_of(rival).share != evidence.outcome.share:
+            first, second = (in_words(as_json(value), evidence.question.kind) for value in (evidence.reading.value, rival))
+            return f"We read {first}, but {second} could also be meant."
+    return ""
+
+
+def _place_is_in_doubt(evidence: Evidence) -> str:
+    return next((passage.doubt for passage in evidence.passages if passage.doubt), "")
+
+
+def _words_may_answer_another_question(evidence: Evidence) -> str:
+    """A number is not right by chance, and a yes may be."""
+    is_in_a_report = not evidence.passages[0].is_box
+    could_be_chance = evidence.question.kind in (Kind.YES_NO, Kind.DECISION, Kind.CHOICE, Kind.LEVEL)
+    return _place_is_in_doubt(evidence) if is_in_a_report and could_be_chance else ""
+
+
+def _software_repeated_the_slip(evidence: Evidence) -> str:
+    """Carried credit is for a step that the student took. Whether a second call on wrong input is one, teachers differ."""
+    is_carried = evidence.outcome.carry is not None and not evidence.question.by_hand
+    has_software = any(block.type not in WRITTEN for passage in evidence.passages for block in passage.background)
+    return "This agrees with an earlier wrong answer, and may come from the same wrong fit." if is_carried and has_software else ""
+
+
+def _reading_is_loose(evidence: Evidence) -> str:
+    reading = evidence.reading
+    if reading.footing <= Footing.LOOSE:
+        return reading.misgiving
+    if reading.footing is Footing.INFERRED and evidence.question.kind not in MADE_OF_NUMBERS:
+        return "We read this from words that do not say it outright."
+    return ""
+
+
+def _a_picture_may_hold_it(evidence: Evidence) -> str:
+    has_picture = any(block.type is Type.PICTURE for passage in evidence.passages for block in passage.blocks)
+    return "There is a picture here too." if has_picture and evidence.reading.footing < Footing.PLAIN else ""
+
+
+def _sign_may_be_in_words(evidence: Evidence) -> str:
+    is_of_sign = evidence.outcome.mistake in _OF_SIGN and not evidence.outcome.share
+    return "The sign may be given in words." if is_of_sign and _DIRECTION.search(evidence.passages[0].typed) else ""
+
+
+def _report_set_no_rules_of_form(evidence: Evidence) -> str:
+    """The answer file asks for four figures and names a unit. The writer of a report may never have seen it."""
+    is_of_form = evidence.outcome.mistake in _OF_FORM and not evidence.passages[0].is_box
+    return "Only the rounding or the unit of this answer is in question." if is_of_form else ""
+
+
+def _right_value_stands_here_too(evidence: Evidence) -> str:
+    """A plain answer outranks output, and its own steps and first attempts. Nothing else that is right is ignored."""
+    reading, question = evidence.reading, evidence.question
+    blocks = [block for passage in evidence.passages for block in passage.blocks]
+    if question.kind not in MADE_OF_NUMBERS or (len(blocks) == 1 and " " not in blocks[0].text.replace(", ", "")):
+        return ""
+    if reading.footing is not Footing.PLAIN:
+        blocks += [block for passage in evidence.passages for block in passage.background]
+    elif question.kind is Kind.EQUATION:
+        return ""
+    else:
+        blocks = [block for block in blocks if block.type in WRITTEN]
+    own = reading.value if isinstance(reading.value, Interval) else [reading.value]
+    dismissed = [number for number in (*own, *reading.dismissed) if isinstance(number, Number)]
+    if reading.footing is not Footing.PLAIN:
+        dismissed = []
+    stands = holds_right_value(blocks, question, evidence.key, evidence.notation, dismissed)
+    return "Another number here may be the one that is meant." if stands else ""
+
+
+def holds_right_value(
+    blocks: Sequence[Block], question: Question, key: Key, notation: Notation, apart_from: Sequence[Number] = ()
+) -> bool:
+    from betahat.answers.evidence import numbers_among
+
+    aside = {f"{abs(number.value) * scale:.9g}" for number in apart_from for scale in _USUAL_SCALES}
+    numbers = [number for number in numbers_among(blocks, notation) if f"{number.value:.9g}" not in aside]
+    ranges = [span for calculation in question.calculations for span in Target.of(calculation, key).accepted]
+    return all(any(_could_be(number, span) for number in numbers) for span in ranges)
+
+
+def _could_be(number: Number, span: tuple[float, float]) -> bool:
+    low, high = sorted(map(abs, span))
+    if number.figures < 2:
+        return low - 1e-12 <= number.value <= high + 1e-12
+    return any(number.meets(low * scale, high * scale) for scale in _USUAL_SCALES[: 1 if number.figures < 3 else None])
+
+
+_OF_ANY_MARK = (_reading_is_in_doubt, _a_rival_would_change_the_mark, _words_may_answer_another_question, _software_repeated_the_slip)
+_OF_A_LOSS = (
+    _reading_is_loose,
+    _place_is_in_doubt,
+    _a_picture_may_hold_it,
+    _sign_may_be_in_words,
+    _report_set_no_rules_of_form,
+    _right_value_stands_here_too,
+)
