@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 import betahat
+from betahat.documents.html import html_blocks
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -100,6 +101,10 @@ def rows_of(path, delimiter=","):
 
 def lines_of(path):
     return [json.loads(line) for line in Path(path).read_text("utf-8").split("\n") if line]
+
+
+def text_of_page(html):
+    return "\n".join(block.text for block in html_blocks(html))
 
 
 def program(*names):

@@ -13,9 +13,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import betahat
-from betahat.answers.documents import documents
-from betahat.answers.gathering import read_sheet
-from betahat.answers.labels import labels_of
+from betahat.documents.opening import documents
+from betahat.locating.gathering import read_sheet
+from betahat.locating.labels import labels_of
 from betahat.values.kinds import Kind, Shape
 
 PLAIN = "# 1. Find the slope (café data).\n" + answers(RIGHT)

@@ -14,6 +14,8 @@ ROWS = [
     "expressions",
     "models",
     "catalogue fitting",
+    "documents",
+    "locating",
     "assignment answers",
     "marking",
     "classroom",

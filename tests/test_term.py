@@ -8,10 +8,24 @@ import sys
 from pathlib import Path
 
 import pytest
-from helpers import RIGHT, ROOT, SHIPPED, answers, first, folder, grade, hand, lines_of, rows_of, run, spec, zipped
+from helpers import (
+    RIGHT,
+    ROOT,
+    SHIPPED,
+    answers,
+    first,
+    folder,
+    grade,
+    hand,
+    lines_of,
+    rows_of,
+    run,
+    spec,
+    text_of_page,
+    zipped,
+)
 
 import betahat
-from betahat.answers.formats import html_text
 from betahat.assignment.loading import load
 from betahat.reports.output import key_values
 
@@ -108,7 +122,7 @@ def test_no_key_value_is_in_a_handout_or_a_hints_report(path):
         re.sub(rf'(?s)<template data-variant="(?!{key.variant}").*?</template>|<svg.*?</figure>', "", page)
         for page in pages
     ]
-    text = html_text(" ".join([*pages, Path("out/students/ann.html").read_text("utf-8")]).replace("<", " <"))
+    text = text_of_page(" ".join([*pages, Path("out/students/ann.html").read_text("utf-8")]).replace("<", " <"))
     printed = {float(number) for number in re.findall(r"\d+\.\d+(?:e-\d+)?", text)}
     stated = {abs(float(number)) for number in re.findall(r"\d+\.\d+", path.read_text("utf-8"))}
     # With one degree of freedom, the printed mean square is also the missing sum of squares.
@@ -192,7 +206,7 @@ def test_two_markers_files_merge_by_joining():
 def test_the_class_page_says_what_to_reteach_and_what_is_unexplained():
     sheets = [RIGHT] * 3 + [RIGHT | {"b1": "12.87", "rse": "4.444"}] * 3
     grade(hand(), {f"s{i}.txt": answers(sheet) for i, sheet in enumerate(sheets)})
-    text = " ".join(html_text(Path("out/index.html").read_text("utf-8")).split())
+    text = " ".join(text_of_page(Path("out/index.html").read_text("utf-8")).split())
     assert "1a b1 Swapped SDs 3" in text
     assert "1d rse 4.44 3" in text
     assert "1a b1 50% 1.00" in text

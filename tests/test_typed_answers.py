@@ -10,6 +10,9 @@ from hypothesis import strategies as st
 
 from betahat.answers.literals import Notation, notation_of
 from betahat.answers.reading import read
+from betahat.answers.readings import Footing
+from betahat.documents.plain import text_blocks
+from betahat.locating.sheet import Passage
 from betahat.values.errors import UnreadableError
 from betahat.values.kinds import Kind, Shape, as_json
 
@@ -25,7 +28,7 @@ SHAPES = {
     "a_prediction": Shape("q", "1a", Kind.NUMBER, column="fit"),
     "a_pvalue": Shape("q", "1a", Kind.P_VALUE, row="Newspaper", column="p"),
     "a_boolean": Shape("q", "1a", Kind.YES_NO, column="significant"),
-    "a_interval": Shape("q", "1a", Kind.INTERVAL, column="mean"),
+    "a_interval": Shape("q", "1a", Kind.INTERVAL, column="confidence interval"),
     "eq_tv": equation("TV"),
     "eq_media": equation("TV", "Radio", "Newspaper"),
     "eq_synergy": equation("TV", "Radio", "TV:Radio"),
@@ -51,10 +54,12 @@ def is_same(got, value):
 
 
 def value_of(text, shape="a_number", notation=None):
+    """What is read, if it is read without a doubt."""
+    passage = Passage(text_blocks(text.strip("\n") if "\n" in text else text.strip()))
     with contextlib.suppress(UnreadableError):
-        return as_json(
-            read(text.strip("\n") if "\n" in text else text.strip(), SHAPES[shape], notation or notation_of([text]))
-        )
+        reading = read(passage, SHAPES[shape], notation or notation_of([text]))
+        if not reading.doubt and not reading.rivals and reading.footing > Footing.GUESS:
+            return as_json(reading.value)
     return None
 
 

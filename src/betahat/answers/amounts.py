@@ -21,7 +21,8 @@ _PLAIN_WORDS = re.compile(
     r"|the|it|we|i|this|that|see|which|but|not|if|for|with|as|in|on"
 )
 _UNIT = re.compile(
-    r"(?i) ?((?:(?!(?:and|or|to|at|for|when|if|so|since|because|with|which|is|are|was|as|in|on|but|from|using|per|of)\b)"
+    r"(?i) ?((?:(?!(?:and|or|to|at|for|when|if|so|since|because|with|which|is|are|was|as|in|on|but|from|using"
+    r"|per|of)\b)"
     r"(?:[^\W\d]+(?:\^2)?|[%$€£¥₹])(?![\w]| ?[=:(]\S) ?){0,4})"
     r"((?:per |/ ?|for (?:each|every) )(?:[$€£]?\d[\d,]*k? ?)?(?:[^\W\d]+ ?){0,3})?"
 )
@@ -54,13 +55,14 @@ class _Working:
         del self.parts[mark[0] :], self.symbols[mark[1] :], self.hidden[mark[2] :]
 
 
-def amounts_in(text: str, notation: Notation) -> list[Amount]:
-    return _Reader(text, notation).all()
+def amounts_in(text: str, notation: Notation, variables: frozenset[str] = frozenset()) -> list[Amount]:
+    """After a sum, one of the model's `variables` is a factor and no unit: 7.03 + 0.0475 TV."""
+    return _Reader(text, notation, variables).all()
 
 
 class _Reader:
-    def __init__(self, text: str, notation: Notation) -> None:
-        self.text, self.notation, self.tokens = text, notation, tokens_of(text)
+    def __init__(self, text: str, notation: Notation, variables: frozenset[str]) -> None:
+        self.text, self.notation, self.variables, self.tokens = text, notation, variables, tokens_of(text)
         self.closing: dict[int, int] = {}  # for each bracket that opens, the one that closes it on the same line
         opened: list[int] = []
         for place, token in enumerate(self.tokens):
@@ -121,7 +123,7 @@ class _Reader:
             following = None if start is None else self._operand(start, working)
             if following is None:
                 working.undo(mark)
-                if start not in self.closing or self.tokens[end].text not in ("+", "-", "*", "/", "^") or not self._is_worked(self.closing[start] + 1):
+                if start not in self.closing or self.tokens[end].text not in ("+", "-", "*", "/", "^"):
                     break
                 # Brackets that we cannot read still make this a formula, and no result.
                 working.parts += ["+", "symbol"]
@@ -139,7 +141,13 @@ class _Reader:
         if token.kind == "operator":
             if token.text == "-" and place == first + 1 and last.kind == "word" and not self._is_subtraction(place):
                 return None
-            if token.text == "/" and last.kind == "number" and following.text.isalpha() and len(following.text) > 1 and not self._is_worked(place):
+            if (
+                token.text == "/"
+                and last.kind == "number"
+                and following.text.isalpha()
+                and len(following.text) > 1
+                and not self._is_worked(place)
+            ):
                 return None  # the unit of "$7.80/year"
             working.parts.append(token.text)
             return place + 1
@@ -149,9 +157,12 @@ class _Reader:
         if last.kind == "word" or last.text == "%":
             return None
         is_touching = self._touches(place)
-        is_bracket = token.text == "(" and (is_touching or (place > first + 1 and self._is_worked(place)))
+        is_in_a_sum = len(self._operands(working)) > 1
+        is_bracket = token.text == "(" and (is_touching or (is_in_a_sum and following.kind != "word"))
         is_symbol = token.kind == "word" and (self.tokens[place + 1].text == "(" and token.text in ARITHMETIC)
         is_symbol |= token.text in ("x", "X") or (token.kind == "word" and following.text in ("+", "*", "^"))
+        is_symbol |= is_in_a_sum and token.text.lower() in self.variables
+        is_symbol |= is_touching and token.kind == "word" and following.text == "(" and self._touches(place + 1)
         if is_bracket or is_symbol or (is_touching and last.kind == "close" and token.kind in ("number", "word")):
             working.parts.append("*")
             return place
@@ -161,7 +172,9 @@ class _Reader:
         """After one word, "n - 2" is, and "Answer - 5" and "slope -0.16" are not."""
         if not self._touches(place) and self._touches(place + 1):
             return False
-        return self._is_worked(place) or (len(self.tokens[place - 1].text) < 2 and self.tokens[place + 1].kind != "word")
+        return self._is_worked(place) or (
+            len(self.tokens[place - 1].text) < 2 and self.tokens[place + 1].kind != "word"
+        )
 
     def _is_worked(self, place: int) -> bool:
         """Whether this goes on, with no break, to an equals sign or a closing bracket."""
@@ -254,7 +267,9 @@ class _Reader:
             return Amount(*span, None, False, inputs, tuple(working.symbols), is_call=working.parts == ["symbol"])
         if len(inputs) < len(written) or not inputs:
             return Amount(*span, None, is_broken=True)
-        is_literal = len(written) == 1 and all(part in ("+", "-", "(", ")") for part in working.parts if part != written[0])
+        is_literal = len(written) == 1 and all(
+            part in ("+", "-", "(", ")") for part in working.parts if part != written[0]
+        )
         if is_literal:
             number: Number | None = inputs[0].times(-1) if working.parts.count("-") % 2 else inputs[0]
         else:

@@ -3,69 +3,98 @@
 import json
 import re
 import textwrap
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from string import ascii_lowercase
+from typing import Any
 
+from betahat.documents.blocks import Block
+from betahat.locating.boxes import ANSWER_HERE
+from betahat.locating.labels import header_in
 from betahat.values.kinds import Kind, Shape
 
-FORMAT = 1
+FORMAT = 2
+HOW = "Give four significant figures. You may show your working: the last result counts."
 _WIDTH = 70  # short enough that Word and PDF do not wrap a prompt onto a line with no #
-_HEADER = re.compile(r"(?m)^# \[(\w+)\] (\S+), (.+?)\.?\s*$")
-_HOW = (
-    "Type each answer after its colon, and leave the rest as it is. "
-    "Give four significant figures. You may show your working: the last result counts."
-)
 _DETAILS = "For `betahat check`; leave these lines as they are."
+_NEEDS_NAMES = (Kind.EQUATION, Kind.LEVEL, Kind.TERMS, Kind.CHOICE, Kind.CHOICES)
+_COLUMNS_OF_FORMAT_1 = {"mean": "confidence interval", "observation": "prediction interval"}
+
+
+def header_of(shape: Shape) -> str:
+    return f"[{shape.number}] {shape.id}, {shape.kind.value}."
+
+
+def options_of(shape: Shape) -> list[str]:
+    names = shape.names if shape.kind in (Kind.CHOICE, Kind.CHOICES) else ()
+    return [f"({letter}) {own[0]}" for letter, own in zip(ascii_lowercase, names, strict=False)]
 
 
 def _comment(text: str, indent: str = "") -> list[str]:
-    wrapped = textwrap.wrap(
-        text, _WIDTH - len(indent), subsequent_indent="    " * (len(indent) > 1), break_long_words=False
-    )
+    hanging = "    " if len(indent) > 1 else ""
+    wrapped = textwrap.wrap(text, _WIDTH - len(indent), subsequent_indent=hanging, break_long_words=False)
     return [f"# {indent}{line}" for line in wrapped]
 
 
 def blank_file(
-    title: str,
-    stamps: Mapping[str, str],
-    questions: Iterable[tuple[Shape, str]],
-    answers: Mapping[str, str] | None = None,
+    title: str, stamps: Mapping[str, str], shapes: Iterable[Shape], answers: Mapping[str, str] | None = None
 ) -> str:
-    """`questions` pairs each shape with its prompt."""
-    lines = [*_comment(title), *_comment(_HOW), "", *(f"{name}: {value}" for name, value in stamps.items())]
-    details = {}
-    for shape, prompt in questions:
-        lines += ["", f"# [{shape.number}] {shape.id}, {shape.kind.value}.", *_comment(prompt, " ")]
-        if shape.kind in (Kind.CHOICE, Kind.CHOICES):
-            lines += [
-                line
-                for letter, names in zip(ascii_lowercase, shape.names, strict=False)
-                for line in _comment(f"({letter}) {names[0]}", "  ")
-            ]
+    lines = [*_comment(title), *_comment(f"Type each answer after its colon, and leave the rest as it is. {HOW}"), ""]
+    lines += [f"{name}: {value}" for name, value in stamps.items()]
+    details, models = {}, list[tuple[object, ...]]()
+    for shape in shapes:
+        lines += ["", f"# {header_of(shape)}", *_comment(shape.prompt, " ")]
+        lines += [line for option in options_of(shape) for line in _comment(option, "  ")]
         lines.append(f"{shape.id}: {(answers or {}).get(shape.id, '')}")
-        if shape.names or shape.row or shape.column:
-            details[shape.id] = [shape.row, shape.column, shape.names]
-    packed = json.dumps([FORMAT, details], separators=(",", ":"))
+        if (model := (shape.terms, shape.response)) not in models:
+            models.append(model)
+        details[shape.id] = [shape.row, shape.column, shape.names, shape.called, models.index(model)]
+    packed = json.dumps([FORMAT, details, models], separators=(",", ":"))
     lines += ["", f"# [{_DETAILS}]", *(f"# ~{packed[i : i + _WIDTH]}~" for i in range(0, len(packed), _WIDTH))]
     return "\n".join(lines) + "\n"
 
 
-def shapes_in(text: str) -> tuple[Shape, ...]:
-    try:
-        _, details = json.loads("".join(re.findall(r"(?m)^# ~(.*)~", text)))
-        extras = {
-            name: (tuple(tuple(map(str, entry)) for entry in names if entry), str(row), str(column))
-            for name, (row, column, names) in details.items()
-        }
-    except (ValueError, TypeError, AttributeError, RecursionError):
-        extras = {}
-    kinds = {kind.value: kind for kind in Kind}
-    shapes = {}
-    for number, name, described in _HEADER.findall(text):
-        if kind := kinds.get(described.lower()):
-            needs_names = kind in (Kind.EQUATION, Kind.LEVEL, Kind.TERMS, Kind.CHOICE, Kind.CHOICES)
-            names, row, column = extras.get(name, ((), "", ""))
-            shapes[name] = Shape(
-                name, number.lower(), Kind.WORDS if needs_names and not names else kind, names, row, column
+def shapes_in(blocks: Sequence[Block]) -> tuple[Shape, ...]:
+    """The questions of an answer file or a template. A template has no details, so some kinds are only shown."""
+    details = _details("".join(found[1] for block in blocks if (found := re.match(r"# ~(.*)~", block.typed))))
+    shapes: dict[str, Shape] = {}
+    prompt: list[str] = []
+    name = ""
+    for block in blocks:
+        if header := header_in(block.text):
+            number, name, kind = header
+            problem, label = (
+                re.split(r"(?<=\d)(?=[^\d]*$)", number.lower(), maxsplit=1)[:2]
+                if re.search(r"\d", number)
+                else (number, "")
             )
+            own = details.get(name, {})
+            kind = Kind.WORDS if kind in _NEEDS_NAMES and not own.get("names") else kind
+            shapes[name], prompt = Shape(name, number, kind, problem=problem, label=label, **own), []
+        elif name and (ANSWER_HERE in block.text or block.text.startswith(f"{name}:")):
+            shapes[name], name = replace(shapes[name], prompt=" ".join(prompt)), ""
+        elif name and not block.typed.startswith("#   "):
+            prompt.append(block.text.strip())
     return tuple(shapes.values())
+
+
+def _details(packed: str) -> dict[str, dict[str, Any]]:
+    def names_of(entries: list[list[str]]) -> tuple[tuple[str, ...], ...]:
+        return tuple(tuple(map(str, entry)) for entry in entries if entry)
+
+    try:
+        version, details, *rest = json.loads(packed)
+        found: dict[str, dict[str, Any]] = {}
+        for name, (row, column, names, *more) in details.items():
+            column = _COLUMNS_OF_FORMAT_1.get(column, column) if version == 1 else column
+            found[name] = {"row": str(row), "column": str(column), "names": names_of(names)}
+            if more:
+                terms, response = rest[0][more[1]]
+                found[name] |= {
+                    "called": tuple(map(str, more[0])),
+                    "terms": names_of(terms),
+                    "response": tuple(map(str, response)),
+                }
+    except (ValueError, TypeError, AttributeError, LookupError, RecursionError):
+        return {}
+    return found

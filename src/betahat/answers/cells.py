@@ -42,8 +42,12 @@ def output_reading(printouts: Sequence[Printout], shape: Shape, place_among: tup
     last = kept[-1]
     if best >= Match.RELATED:
         # A bare number that is printed later may be the answer that was worked from the table.
-        later = [p.value for p in found if p.match is Match.UNKNOWN and p.printout > last.printout and place_among[1] == 1]
-        rivals = [printed.value for printed in kept[:-1]] + [value for value in later[-1:] if not agree(value, last.value)]
+        later = [
+            p.value for p in found if p.match is Match.UNKNOWN and p.printout > last.printout and place_among[1] == 1
+        ]
+        rivals = [printed.value for printed in kept[:-1]] + [
+            value for value in later[-1:] if not agree(value, last.value)
+        ]
         return Reading(last.value, Footing.INFERRED, tuple(rivals))
     misgiving = "The output does not show that this is the quantity that is asked for."
     if best is Match.OTHER:
@@ -53,7 +57,9 @@ def output_reading(printouts: Sequence[Printout], shape: Shape, place_among: tup
     place, count = place_among
     if count > 1:
         chosen = kept[place] if len(kept) == count else last
-        return Reading(chosen.value, Footing.LOOSE, doubt="" if len(kept) in (1, count) else _SEVERAL, misgiving=misgiving)
+        return Reading(
+            chosen.value, Footing.LOOSE, doubt="" if len(kept) in (1, count) else _SEVERAL, misgiving=misgiving
+        )
     if sum(printed.printout == last.printout for printed in kept) > 1 and not last.is_alone:
         raise UnreadableError(_SEVERAL)
     return Reading(last.value, Footing.INFERRED if len(found) == 1 else Footing.LOOSE, misgiving=misgiving)
@@ -133,7 +139,7 @@ def _whose_match(name: str, rows: set[str], shape: Shape) -> Match:
     if not name or (name.isdecimal() and not own.isdecimal()):
         return Match.UNKNOWN
     if not own:
-        return Match.OTHER if _is_a_term(name, shape) or not shape.column else Match.UNKNOWN
+        return Match.OTHER if _is_a_term(name, shape) or not topics_of(shape) else Match.UNKNOWN
     if term_of(name, shape) == own or name == own:
         return Match.NAMED
     # Software that was given an array calls the one predictor x1.

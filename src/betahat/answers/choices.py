@@ -17,8 +17,11 @@ from betahat.values.spelling import squashed
 _SAME = {"−": "-", "–": "-", "≤": "<=", "≥": ">=", "!=": "≠", "beta": "β", "’": "'"}
 _SAME |= dict.fromkeys(("$", "`", "*", "\\"), "")
 _NUMERALS = ["i", "ii", "iii", "iv", "v", "vi"]
+_ORDINALS = ["first", "second", "third", "fourth", "fifth"]
 _OPTION = re.compile(r"⟪(\d+)([lt])⟫")  # an option's place, and whether its letter or its text stood here
-_LEADS_TO_A_LETTER = r"(?:^|[,;&+/:\n]|\b(?:and|or|is|be|answer|option|choice|choose|pick|say|with|so|maybe|not)\b|⟫)"
+_LEADS_TO_A_LETTER = (
+    r"(?:^|[,;&+/:\n]|\b(?:and|or|is|be|answer|option|choice|point|statement|choose|pick|say|with|so|maybe|not)\b|⟫)"
+)
 
 
 def _faithful(text: str) -> str:
@@ -35,7 +38,11 @@ def read_choices(text: str, shape: Shape) -> Reading:
     if is_one and (option := _in_other_words(text, options, shape)):
         return option
     faithful = _faithful(" , ".join(ticked(text)) or text)
-    if not is_one and re.fullmatch(r"none(?: of (?:them|the above))?", faithful) and "none" not in map(squashed, options):
+    if (
+        not is_one
+        and re.fullmatch(r"none(?: of (?:them|the above))?", faithful)
+        and "none" not in map(squashed, options)
+    ):
         return Reading([])
     marked = _with_letters_marked(_with_texts_marked(faithful, options), len(options), is_one)
     chosen, by_letter, is_plain = _chosen(clauses_of(marked), shape)
@@ -70,13 +77,43 @@ def _in_other_words(text: str, options: list[str], shape: Shape) -> Reading | No
 
 def _with_texts_marked(text: str, options: list[str]) -> str:
     order = sorted(range(len(options)), key=lambda place: -len(options[place]))
-    spaced = [r"\s*".join(map(re.escape, "".join(_faithful(options[place]).split()))) or "(?!)" for place in order]
-    pattern = "|".join(rf"((?<![\w-]){option}(?:ly)?(?![\w\u0302]|\.\d))" for option in spaced)
-    return re.sub(pattern, lambda found: f"⟪{order[(found.lastindex or 1) - 1]}t⟫", text)
+    spaced = [_pattern_of(options[place]) for place in order]
+    pattern = "|".join(rf"((?<![\w-]){option}(?![\w\u0302]|\.\d))" for option in spaced)
+    marked = re.sub(pattern, lambda found: f"⟪{order[(found.lastindex or 1) - 1]}t⟫", text)
+    if marked != text:
+        return marked
+    # Among "it would increase" and "it would decrease", one word is enough.
+    words = [set(re.findall(r"[a-z]+", _faithful(option))) - FILLER for option in options]
+    for place, own in enumerate(words):
+        distinctive = own.difference(*(other for other in words if other is not own))
+        if (
+            len(distinctive) == 1
+            and len(word := distinctive.pop()) > 3
+            and not NEGATION.search(_faithful(options[place]))
+        ):
+            marked = re.sub(rf"\b{_pattern_of(word)}\b", f"⟪{place}t⟫", marked)
+    return marked
+
+
+def _pattern_of(option: str) -> str:
+    """An option in any spacing, with or without its article. One word may change its ending: wider, widens."""
+    text = _faithful(option)
+    article = re.match(r"(?:the|an?) (?=\w{3})", text)
+    text = text[article.end() :] if article else text
+    if stem := re.fullmatch(r"([a-z]{4,}?)(?:er|es|s|e)?", text):
+        letters = rf"{stem[1]}(?:e|er|es|s|ed|ing|ly|ely|ens|en)?"
+    else:
+        letters = r"\s*".join(map(re.escape, "".join(text.split()))) or "(?!)"
+    return rf"(?:{article[0]})?{letters}" if article else letters
 
 
 def _with_letters_marked(text: str, count: int, is_one: bool) -> str:
     letters = ascii_lowercase[:count]
+    for place, ordinal in enumerate(_ORDINALS[:count]):
+        text = re.sub(rf"\b(?:the )?{ordinal} (?:option|choice|statement|one)\b", f"⟪{place}l⟫", text)
+    text = re.sub(
+        rf"\b(?:option|statement|choice)s? #?([1-{min(count, 9)}])\b(?![.,]\d)", lambda n: f"⟪{int(n[1]) - 1}l⟫", text
+    )
     if not is_one and set(text) <= set(letters) and len(set(text)) == len(text):
         text = ", ".join(text)
     places = {name: place for names in (_NUMERALS[:count], letters) for place, name in enumerate(names)}
@@ -101,16 +138,15 @@ def _chosen(clauses: list[Clause], shape: Shape) -> tuple[list[int], set[int], b
     are_distinct = len({squashed(names[0]) for names in shape.names}) == len(shape.names)
     chosen: list[int] = []
     by_letter: set[int] = set()
-    is_plain, is_in_a_reason = True, False
+    is_plain = True
     for clause in clauses:
-        is_in_a_reason = bool(chosen) and (clause.is_reason or (is_in_a_reason and bool(clause.joint)))
         loosely, words = named_in(_OPTION.sub(" ", clause.text), shape.names if are_distinct else ())
         marks = [(int(found[1]), found[2], found.start()) for found in _OPTION.finditer(clause.text)]
         marks += [(place, "t", len(clause.text)) for place in loosely]
-        if marks and ({"or", "maybe"} & set(words) or clause.is_question) and (chosen or len(marks) > 1):
-            if len({place for place, _, _ in marks} | set(chosen)) > 1:
-                raise UnreadableError(COMPETING)
-        if clause.is_withdrawn or is_in_a_reason:
+        wavers = {"or", "maybe"} & set(words) or clause.is_question
+        if marks and wavers and len({place for place, _, _ in marks} | set(chosen)) > 1:
+            raise UnreadableError(COMPETING)
+        if clause.is_withdrawn or (clause.is_reason and chosen):
             continue
         for place, how, start in marks:
             is_denied = NEGATION.search(" ".join(clause.text[:start].split()[-5:]))

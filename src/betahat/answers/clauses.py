@@ -23,10 +23,7 @@ class Clause(NamedTuple):
     joint: str  # the word or mark that leads to it; empty at the start of a sentence
     is_question: bool = False
     is_withdrawn: bool = False
-
-    @property
-    def is_reason(self) -> bool:
-        return self.joint in _REASONS
+    is_reason: bool = False  # it explains, or stands in brackets
 
 
 def ticked(text: str) -> list[str]:
@@ -39,12 +36,16 @@ def clauses_of(text: str) -> list[Clause]:
         sentence = text[start : end.start() if end else len(text)]
         is_question = end is not None and end[0] == "?"
         pieces = ["", *_JOINT.split(sentence)]
-        joint = ""
+        joint, is_reason, has_main_clause = "", False, False
         for mark, piece in zip(pieces[::2], pieces[1::2], strict=True):
             joint = mark.strip() if mark.strip() not in (",", ")", "and") or not joint else joint
+            # A reason goes on over "and", and over a comma unless it came first: "Since ..., we reject".
+            goes_on = mark.strip() in ("and", "") or (mark.strip() == "," and has_main_clause)
+            is_reason = mark.strip() in _REASONS or (is_reason and goes_on)
             if piece.strip():
-                clauses.append(Clause(piece.strip(), joint, is_question, bool(_SECOND_THOUGHT.search(piece))))
-                joint = ""
+                is_withdrawn = bool(_SECOND_THOUGHT.search(piece))
+                clauses.append(Clause(piece.strip(), joint, is_question, is_withdrawn, is_reason))
+                joint, has_main_clause = "", has_main_clause or not is_reason
         start = end.end() if end else start
     return clauses
 

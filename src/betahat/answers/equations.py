@@ -15,15 +15,33 @@ from betahat.values.kinds import INTERCEPT, Equation, Shape
 from betahat.values.spelling import squashed
 
 _REMARK = re.compile(
-    r"(?i)[,;&]\s|\.\s|\.$|\s(?=(?:where|with|so|because|if|for|when|which|and|or|in|is|as|i\.e)\b)"
+    r"(?i)[,;&]\s|\.\s|\.$|\s(?=(?:where|with|so|but|because|if|for|when|which|and|or|in|is|as|i\.e)\b)"
     r"|\s(?=\((?:[^()]*[a-z]{2} [a-z]|R2|rounded|baseline|n ?=)[^+]*$)"
 )
 _LINE_OF_ERRORS = re.compile(rf"(?im)^(?:[a-z. ]{{0,16}}[:=]? ?)?(?:[(\[]-?{DIGITS}[)\]] ?){{2,}}$")
 _STANDARD_ERROR = re.compile(rf"(?i)(?<=[\w)\]]) ?[(\[](?P<named>s\.?e\.? ?[=:]? ?|± ?)?{DIGITS}[)\]]")
 _BRACKETS = re.compile(r"(?:(?<![\w.])[I1D] ?)?[(\[]([^()\[\]]*)[)\]]")
-_CODING_WORDS = {"if", "else", "otherwise", "when", "yes", "no", "is", "true", "false", "1", "0", "in", "a", "the", "and"}
+_CODING_WORDS = {
+    "if",
+    "else",
+    "otherwise",
+    "when",
+    "yes",
+    "no",
+    "is",
+    "true",
+    "false",
+    "1",
+    "0",
+    "in",
+    "a",
+    "the",
+    "and",
+}
 _CODING_WORDS |= {"for", "store", "not", "dummy", "indicator", "o", "w"}
-_DEFINITION = re.compile(r"\b([a-zA-Z]_?\d?) ?(?:=|is|:) ?(?:1 (?:if|for|when) )?(?:the |an? )?([^\W\d][^,;.\n()]*)")
+_DEFINITION = re.compile(
+    r"\b([a-zA-Z]_?\d?) ?(?:=|is|:) ?(?:1 (?:if|for|when) )?(?:the |an? )?(?=([^\W\d][^,;.\n()]*))"
+)
 
 
 def read_equation(text: str, shape: Shape, notation: Notation) -> Reading:

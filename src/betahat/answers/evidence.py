@@ -21,6 +21,7 @@ from betahat.values.numbers import Number
 
 _ONLY_CODE = "There is code here, which is never run. Write its result."
 _ONLY_A_PICTURE = "There is a picture here, which a person must read."
+_NOT_STATED = "No number here is stated as the answer."
 _OF_TWO_VALUES = (Kind.YES_NO, Kind.DECISION)
 
 
@@ -69,6 +70,9 @@ def _read(passage: Passage, written: str, shape: Shape, notation: Notation, shar
         is_all_there_is = not written and kind is not Kind.TERMS
         footing = min(reading.footing, Footing.INFERRED if is_all_there_is else Footing.LOOSE)
         reading = reading._replace(footing=footing, misgiving="This was read from output, and is not written out.")
+    kinds = [block.type in WRITTEN for block in blocks if block.text.strip() and block.type is not Type.CODE]
+    if kind is Kind.TERMS and True in kinds and False in kinds[kinds.index(True) :]:
+        reading = reading._replace(footing=min(reading.footing, Footing.INFERRED))  # the words may lead up to output
     alike = [other for other in sharers if other.kind is kind or {other.kind, kind} == set(_OF_TWO_VALUES)]
     if len(alike) > 1 and not (kind in _OF_TWO_VALUES and _has_own_sentences(written, shape, alike)):
         return reading._replace(doubt="This part asks several such questions, and we cannot tell which this answers.")
@@ -99,11 +103,19 @@ def _printed_words(blocks: Sequence[Block], shape: Shape) -> str:
 
 
 def printed_by_software(line: str) -> bool:
-    return bool(re.fullmatch(r"[^:]{1,30}:(?: \S+){0,1}|(?:Residual|Multiple|F-stat|Date|Method|strong mult).*", line)) and not re.search(r"(?i): ?(?:true|false|yes|no)$", line)
+    return bool(
+        re.fullmatch(r"[^:]{1,30}:(?: \S+){0,1}|(?:Residual|Multiple|F-stat|Date|Method|strong mult).*", line)
+    ) and not re.search(r"(?i): ?(?:true|false|yes|no)$", line)
 
 
-def _quantity(blocks: Sequence[Block], text: str, shape: Shape, notation: Notation, sharers: Sequence[Shape]) -> Reading:
-    alike = [other.id for other in sharers if other.kind in NUMERIC and (other.kind is Kind.INTERVAL) == (shape.kind is Kind.INTERVAL)]
+def _quantity(
+    blocks: Sequence[Block], text: str, shape: Shape, notation: Notation, sharers: Sequence[Shape]
+) -> Reading:
+    alike = [
+        other.id
+        for other in sharers
+        if other.kind in NUMERIC and (other.kind is Kind.INTERVAL) == (shape.kind is Kind.INTERVAL)
+    ]
     place_among = (alike.index(shape.id), len(alike)) if alike else (0, 1)
     said = numbers.prose_reading(text, shape, notation, place_among) if text else None
     try:
@@ -116,32 +128,41 @@ def _quantity(blocks: Sequence[Block], text: str, shape: Shape, notation: Notati
         said = numbers.prose_reading(spelled_out, shape, notation, place_among)
         if said and len(spelled_out.split()) > 4:
             return said[0]._replace(footing=Footing.LOOSE, misgiving="This number is written in words.")
+    is_among_more = len(text.split()) > 3 or any(block.type not in WRITTEN for block in blocks)
+    is_a_lone_digit = said and isinstance(said[0].value, Number) and said[0].value.figures < 2
+    if said and is_among_more and is_a_lone_digit and said[1] < Claim.NAMED:
+        # A lone digit turns up in all kinds of text.
+        said = said[0]._replace(footing=min(said[0].footing, Footing.LOOSE), misgiving=_NOT_STATED), Claim.MENTIONED
     if said and printed:
         return _words_or_output(*said, printed)
-    if said or printed:
-        return said[0] if said else printed  # type: ignore[return-value]
+    if said:
+        return said[0]
+    if printed:
+        return printed
     if shape.kind is Kind.INTERVAL:
         raise UnreadableError("An interval needs two ends, as in (1.5, 2.5).")
-    raise UnreadableError("No number here is stated as the answer.")
+    raise UnreadableError(_NOT_STATED)
 
 
 def _words_or_output(said: Reading, claim: Claim, printed: Reading) -> Reading:
     is_named_in_output = printed.footing > Footing.LOOSE and not printed.doubt
     if agree(said.value, printed.value, roughly=True):
         # Words that only repeat the output, as "about 0.05" or "p < 0.001" do, take nothing from it.
-        is_coarser = isinstance(said.value, Bound) or figures_of(said.value) < min(figures_of(printed.value), 3)  # type: ignore[arg-type]
+        is_coarser = isinstance(said.value, Bound) or figures_of(said.value) < min(figures_of(printed.value), 3)
         is_same_scale = not isinstance(said.value, Number) or said.value.scale in (1, 0.01)
         value = printed.value if is_coarser and is_same_scale and not isinstance(printed.value, Bound) else said.value
         footing = max(said.footing, printed.footing) if is_named_in_output else said.footing
-        return said._replace(value=value, footing=footing, doubt="" if is_named_in_output and claim < Claim.STATED else said.doubt)
+        return said._replace(
+            value=value, footing=footing, doubt="" if is_named_in_output and claim < Claim.STATED else said.doubt
+        )
     if claim >= Claim.LEADING:
         return said
     if claim is Claim.STATED:
         return said._replace(footing=min(said.footing, Footing.INFERRED))
     if not is_named_in_output:
         return said._replace(rivals=(*said.rivals, printed.value))
-    is_a_remark = said.footing <= Footing.LOOSE and (said.doubt or figures_of(said.value) < 3 or not said.rivals)  # type: ignore[arg-type]
-    return printed if is_a_remark and figures_of(said.value) < 3 else printed._replace(rivals=(*printed.rivals, said.value))  # type: ignore[arg-type]
+    is_a_remark = said.footing <= Footing.LOOSE and figures_of(said.value) < 3
+    return printed if is_a_remark else printed._replace(rivals=(*printed.rivals, said.value))
 
 
 def _equation(blocks: Sequence[Block], written: str, shape: Shape, notation: Notation) -> Reading:
@@ -151,7 +172,9 @@ def _equation(blocks: Sequence[Block], written: str, shape: Shape, notation: Not
     except UnreadableError:
         if len(re.findall(r"\d\.\d", written)) > 1:
             raise  # the words hold an attempt, and the output must not stand in for it
-        lines = [line for printout in printouts for line in printout.lines if "=" in line and re.search(r"\d\.\d", line)]
+        lines = [
+            line for printout in printouts for line in printout.lines if "=" in line and re.search(r"\d\.\d", line)
+        ]
         if lines:
             return equations.read_equation("\n".join(lines), shape, Notation.POINT)
         if printed := equations.printed_equation(printouts, shape):
@@ -167,7 +190,10 @@ def _sentences(passage: Passage, shape: Shape, sharers: Sequence[Shape]) -> Read
         pattern = r"(?:\s|[#>'])+".join(map(re.escape, words))
         found = re.compile(pattern).search(typed, place) if block.type in WRITTEN and words else None
         if found:
-            kept += [" " * (found.start() - place), re.sub(r"(?<=\n)[#>' ]+", lambda marks: " " * len(marks[0]), found[0])]
+            kept += [
+                " " * (found.start() - place),
+                re.sub(r"(?<=\n)[#>' ]+", lambda marks: " " * len(marks[0]), found[0]),
+            ]
             place = found.end()
     text = "".join(kept)
     if sum(other.kind is Kind.SENTENCE for other in sharers) > 1:

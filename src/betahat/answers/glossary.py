@@ -16,18 +16,21 @@ TOPICS = {
     "confidence interval": r"conf\w*[ ._]?int\w*|c\.?i\.?|mean_ci",
     "rse": r"resid\w*\.? (?:standard|std\.?|s\.?)[ ]?(?:e(?:rror)?|d(?:ev\w*)?)|rse|r?oot mse|rmse|sigma\w*|σ(?!\^)\w*"
     r"|standard error of (?:the )?(?:regression|estimate$|residuals?)|s$",
-    "standard error": r"(?:standard|std\.?|stand\.|st\.?)[ ._]?err\w*|b?se|s\.e\.?|se[_.]?(?:b|β|slope|fit|mean)\w*|mean_se",
-    "critical value": r"crit\w*(?: value| t| f)?|[tzf][ _-]?(?:crit\w*|star|table)|multiplier|t_?0?\.?\d*[05]25\w*",
+    "standard error": r"(?:standard|std\.?|stand\.|st\.?)[ ._]?err\w*|b?se|s\.e\.?|s_(?:b|β)\w*"
+    r"|se[_.]?(?:b|β|slope|fit|mean)\w*|mean_se",
+    "critical value": r"crit\w*(?: value| t| f)?|[tzf][ _-]?(?:crit\w*|star|table)|table value|multiplier"
+    r"|t_?0?\.?\d*[05]25\w*",
     "t": r"t[- ._]?(?:val\w*|stat\w*|ratio|score|obs)|test statistic|t(?:_?\d+)?$",
     "F": r"f[- ._]?(?:val\w*|stat\w*|ratio|obs)|f(?:_\w+)?$",
     "adjusted r-squared": r"adj\w*[. -]*r[- .^]?(?:2|sq\w*)|r[- .]?(?:2|sq[a-z]*)[ _(-]*adj\w*",
-    "r-squared": r"r[- .^]?(?:2|sq\w*)|coefficient of determination|explain\w*|account\w* for|of (?:the |all )?(?:total )?varia\w+",
+    "r-squared": r"r[- .^]?(?:2|sq\w*)|coefficient of determination|proportion|explain\w*|account\w* for"
+    r"|of (?:the |all )?(?:total )?varia\w+",
     "correlation": r"cor|corr\w*(?: coef\w*)?(?<!correct)(?<!corrected)(?<!correction)(?<!corresponding)|r$",
     "vif": r"vif\w*|variance[ _]inflation[ _]factor",
     "cut-off": r"cut-? ?off|threshold|alpha|α|significance level",
     "average leverage": r"(?:average|avg\.?|mean) (?:leverage|h|hat\w*)|h_?(?:bar|avg|mean)",
     "leverage": r"leverage|hat ?values?|h(?:_?i+|_?\d+)?$",
-    "df": r"d\.?f\.?\w*|degrees? of freedom",
+    "df": r"(?:num|den)?d\.?f\.?\w*|degrees? of freedom",
     "n": r"sample size|observations|n$",
     "margin": r"margin(?: of error)?|mo?e$|half[- ]width|width",
     "rss": r"rss|sse|ss_?(?:res|err)\w*|(?:residual|error) sum of squares",
@@ -43,7 +46,7 @@ TOPICS = {
     "aic": r"aic",
     "bic": r"bic",
     "residual": r"residual",
-    "fit": r"predict(?:ed|ion|s)?|forecast|fitted(?: value)?|fit$|y[- _]?hat\w*|y_?\d?$",
+    "fit": r"predict(?:ed|ion|s)?|forecast|f\(x\w*\)|fitted(?: value)?|fit$|y[- _]?hat\w*|y_?\d?$",
     "mean": r"mean|average|avg|[xy]_?bar",
     "estimate": r"slope|gradient|intercept|constant|coef\w*|params|dummy|estimate$|(?:beta|β|b)[ _-]?(?:hat)?[ _]?\d\w*"
     r"|(?:beta|β)\w*|b$",
@@ -71,8 +74,9 @@ _TOPIC = re.compile("|".join(rf"(?<![\w'])({pattern})(?![\w'])" for pattern in T
 _INTERCEPT = re.compile(r"intercept|\bconst(?:ant)?\b|(?<![a-z])(?:beta|β|b)[ _-]?(?:hat)?[ _]?0")
 _SLOPE = re.compile(r"slope|gradient|(?<![a-z])(?:beta|β|b)[ _-]?(?:hat)?[ _]?[1-9]")
 _LINK = re.compile(
-    r"(?:[\s=:<>→(⟦*-]|\b(?:is|are|was|were|be|would|will|should|equals?|equal to|of|to|comes?|came|out|it|therefore|thus"
-    r"|then|about|approx\w*\.?|around|roughly|just|only|nearly|less than|greater than|below|above|between|from|value|hat)\b)*$"
+    r"(?:[\s=:<>→(⟦*-]|\b(?:is|are|was|were|be|would|will|should|equals?|equal to|of|to|comes?|came|out|it"
+    r"|therefore|thus|then|about|approx\w*\.?|around|roughly|just|only|nearly|less than|greater than|below|above"
+    r"|between|from|value|hat)\b)*$"
 )
 
 
@@ -92,15 +96,14 @@ class Meaning(NamedTuple):
 @lru_cache(maxsize=8192)
 def topic_of(label: str) -> str:
     label = bare(label)
-    is_call = re.fullmatch(r".*?([^\W\d][\w.]*)[(\[].*[)\]]", label)
-    found = [list(TOPICS)[(match.lastindex or 1) - 1] for match in _TOPIC.finditer(is_call[1] if is_call else label)]
-    if not found and is_call:
-        found = [list(TOPICS)[(match.lastindex or 1) - 1] for match in _TOPIC.finditer(label)]
+    # In t(198) and SE(b1) it is the name before the brackets that counts.
+    call = re.search(r"([^\W\d][\w.]*)[(\[].*[)\]]$", label)
+    found = (_topics_in(label[: call.end(1)]) if call and not _TOPIC.fullmatch(call[0]) else []) or _topics_in(label)
     return next((topic for topic in found if topic not in _OWNERS), found[0] if found else "")
 
 
-def _topics_in(prompt: str) -> set[str]:
-    return {list(TOPICS)[(match.lastindex or 1) - 1] for match in _TOPIC.finditer(prompt.lower())}
+def _topics_in(text: str) -> list[str]:
+    return [list(TOPICS)[(match.lastindex or 1) - 1] for match in _TOPIC.finditer(text.lower())]
 
 
 def bare(label: str) -> str:
@@ -112,7 +115,9 @@ def bare(label: str) -> str:
 
 def term_key(name: str) -> tuple[str, ...]:
     """R and Python spell one term differently: USYes, US[T.Yes], C(US)[T.Yes], cars$US."""
-    name = re.sub(r"\bC\(([^(),]+)\)|\b(?:as\.)?factor\(([^()]+)\)", r"\1\2", name.replace("[T.", "").replace("np.", ""))
+    name = re.sub(
+        r"\bC\(([^(),]+)\)|\b(?:as\.)?factor\(([^()]+)\)", r"\1\2", name.replace("[T.", "").replace("np.", "")
+    )
     key = tuple(sorted(squashed(re.sub(r"[\w.]+\$", "", part)) for part in name.split(":")))
     return ("intercept",) if key == ("const",) else key
 
@@ -141,11 +146,12 @@ def match_of(label: str, shape: Shape) -> Match:
         return Match.UNKNOWN
     topic, asked, own = topic_of(label), topics_of(shape), own_term(shape)
     is_called_so = _names_any(words, (shape.id, *shape.called), at_the_end=True) and len(shape.id) > 1
-    if is_called_so and (not topic or topic in asked or squashed(words) in map(squashed, (shape.id, *shape.called))):
-        if not _is_of_another_term(words, own, shape) or squashed(words) == squashed(shape.id):
-            return Match.NAMED
+    if is_called_so and squashed(words) == squashed(shape.id):
+        return Match.NAMED
     if _is_of_another_term(words, own, shape):
         return Match.OTHER
+    if is_called_so and (not topic or squashed(words) in map(squashed, shape.called)):
+        return Match.NAMED
     is_own = bool(own) and any(_names_any(words, names) for names in (*shape.terms, (own,)) if names[0] == own)
     is_of_response = _names_any(words, shape.response)
     if topic in asked:

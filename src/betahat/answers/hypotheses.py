@@ -9,7 +9,9 @@ from betahat.values.spelling import squashed
 _NULL = r"\b(?:h_?\(?[0o]\)?|null(?: hypothesis)?)"
 _ALTERNATIVE = r"\b(?:h_?\(?[a1]\)?|alt\w*(?: hypothesis)?)"
 _PAIR = re.compile(rf"(?s){_NULL}(?P<null>.*?){_ALTERNATIVE}(?P<alternative>.*)")
-_PARAMETER = re.compile(r"(?<![a-z])(?:β|beta|b)(?P<hat>hat)?[_ ]?(?:\((?P<named>[^=]*?)\)(?=\s*[=≠<>,]|\s*$)|(?P<index>\w*))|slope")
+_PARAMETER = re.compile(
+    r"(?<![a-z])(?:β|beta|b)(?P<hat>hat)?[_ ]?(?:\((?P<named>[^=]*?)\)(?=\s*[=≠<>,]|\s*$)|(?P<index>\w*))|slope"
+)
 _RELATIONS = {
     "some": r"at least (?:one|1)|not all|\bsome\b|\bany\b|one or more",
     "none": r"\bnone\b|\ball\b.*(?:≠|non-?zero|not)",
@@ -35,7 +37,9 @@ def _hypothesis(text: str) -> Hypothesis:
     relation = next((name for name, pattern in _RELATIONS.items() if re.search(pattern, text)), "")
     values = re.findall(r"[=≠<>] ?(-?[\d.]*\d)", text)
     is_of_zero = all(not value.strip("-0.") for value in values)
-    return Hypothesis(relation, any(parameter["hat"] for parameter in found), "0" in names, frozenset(names - {"0"}), is_of_zero)
+    return Hypothesis(
+        relation, any(parameter["hat"] for parameter in found), "0" in names, frozenset(names - {"0"}), is_of_zero
+    )
 
 
 def _pair(text: str) -> tuple[Hypothesis, Hypothesis] | None:

@@ -7,7 +7,7 @@ from betahat.values.errors import UnreadableError
 from betahat.values.kinds import Interval
 from betahat.values.numbers import Number, magnitude
 
-_UNIT = r"[%$€£]?(?: ?[^\W\d]+){0,4}? ?"
+_UNIT = r"[%$€£]?(?: ?\b(?!(?:equals?|comes?|rounds?|rounded|close|compared|due|is|leads?)\b)[^\W\d]+\b| ?[kK]){0,4}? ?"
 _OPENS = re.compile(r"[(\[\]⟦] ?$")
 _CLOSES = re.compile(rf"{_UNIT}[)\]\[]")
 _PLUS_OR_MINUS = re.compile(rf"{_UNIT}± ?\(?")
@@ -79,7 +79,9 @@ def _stand_alone(amounts: list[Amount], place: int, text: str) -> bool:
 
 def _range(amount: Amount, text: str) -> Amount:
     """In "14.8 - 34.1" the dash joins two ends, if no result follows."""
-    found = re.fullmatch(r"(-?)[$€£]?[\d.,]+(?:e-?\d+)?( ?)-( ?)(-?)[$€£]?[\d.,]+(?:e-?\d+)?", text[amount.start : amount.end])
+    found = re.fullmatch(
+        r"(-?)[$€£]?[\d.,]+(?:e-?\d+)?( ?)-( ?)(-?)[$€£]?[\d.,]+(?:e-?\d+)?", text[amount.start : amount.end]
+    )
     if not found or not isinstance(amount.value, Number) or re.match(r" ?[=±]", text[amount.end :]):
         return amount
     is_a_sign = bool(found[2]) and not found[3] and not found[4]
@@ -130,6 +132,8 @@ def around(centre: object, margin: object) -> Interval | None:
         figures = magnitude(value) - magnitude(slack) if value else 0
         # A margin of one figure is as coarse as any other number of one figure.
         is_coarse = min(centre.figures, margin.figures) < 2
-        return Number(float(f"{value:.14g}"), slack, min(figures, 1) if is_coarse else figures, centre.scale, centre.unit)
+        return Number(
+            float(f"{value:.14g}"), slack, min(figures, 1) if is_coarse else figures, centre.scale, centre.unit
+        )
 
     return ordered(end(centre.value - margin.value), end(centre.value + margin.value))

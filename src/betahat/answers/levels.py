@@ -31,9 +31,9 @@ def read_level(text: str, shape: Shape) -> Reading:
         if clause.is_question and said:
             raise UnreadableError(COMPETING)
         is_a_list = clause.joint in (",", "and") and not set(rest) - FILLER
-        if not is_about_the_others and not (clause.is_reason and said and not is_called_so):
-            if not (is_a_list and _follows_a_reason(text, clause.text)):
-                said.append((found.pop(), is_called_so))
+        is_a_reason = clause.is_reason and said and not is_called_so
+        if not (is_about_the_others or is_a_reason or (is_a_list and _follows_a_reason(text, clause.text))):
+            said.append((found.pop(), is_called_so))
     if not said:
         raise UnreadableError(f"Name one of {', '.join(names[0] for names in shape.names)}.")
     called = [level for level, is_called_so in said if is_called_so]
@@ -56,7 +56,11 @@ def _follows_a_reason(text: str, clause: str) -> bool:
 def read_rows(text: str) -> Reading:
     lines = [line.split() for line in text.split("\n")]
     is_a_named_vector = len(lines) == 2 and len(lines[0]) == len(lines[1]) and all(map(str.isdigit, lines[0]))
-    if is_a_named_vector and text[-1:] != "," and (lines[0] == lines[1] or "." in text or _is_name_over_position(lines)):
+    if (
+        is_a_named_vector
+        and text[-1:] != ","
+        and (lines[0] == lines[1] or "." in text or _is_name_over_position(lines))
+    ):
         text = " ".join(lines[0])
     if re.search(r"(?i)\d\s*(?:or|/)\s*(?:row )?\d", text):
         raise UnreadableError(COMPETING)

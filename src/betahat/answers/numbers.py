@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from betahat.answers.glossary import Match, bare, topics_of
 from betahat.answers.intervals import ordered
@@ -16,7 +17,9 @@ from betahat.values.numbers import Number
 _OFFERS_ANOTHER = re.compile(
     r"(?i)(?:\b(?:or|maybe|perhaps|possibly|alternatively|could (?:also )?be|might be)\b[^\d]{0,25}|\? ?|^ ?/ ?)$"
 )
-_CANNOT_CHOOSE = re.compile(r"(?i)\b(?:either|not sure which|one of (?:these|them|those)|depend\w*|whichever|pick one)\b")
+_CANNOT_CHOOSE = re.compile(
+    r"(?i)\b(?:either(?= \S*\d)|not sure which|one of (?:these|them|those)|depend\w*|whichever|pick one)\b"
+)
 _TAKES_IT_BACK = re.compile(
     r"(?i)\b(?:(?:is|was|that's|thats|it's|looks|seems|be|probably) (?:wrong|incorrect)|can'?t be right|not right"
     r"|scratch that|ignore (?:this|that)|never ?mind|not my (?:final )?answer)\b"
@@ -34,7 +37,9 @@ _HIGH = re.compile(r"(?i)\b(?:upr|up(?:per)?|high(?:er|est)?|u[bl]|ucl|max(?:imu
 _FALLBACKS = (Role.REASON, Role.STEP, Role.OTHER, Role.GIVEN, Role.CHECK)
 
 
-def prose_reading(text: str, shape: Shape, notation: Notation, place_among: tuple[int, int]) -> tuple[Reading, Claim] | None:
+def prose_reading(
+    text: str, shape: Shape, notation: Notation, place_among: tuple[int, int]
+) -> tuple[Reading, Claim] | None:
     """None if the words hold no number. `place_among` is the question's place among those that share the text."""
     text, candidates = candidates_in(text, shape, notation)
     results = [candidate for candidate in candidates if candidate.statement.role is Role.RESULT]
@@ -47,7 +52,15 @@ def prose_reading(text: str, shape: Shape, notation: Notation, place_among: tupl
     groups = _distinct(results)
     place, count = place_among
     if count > 1 and max(group.claim for group in groups) < Claim.NAMED:
-        return _by_position(groups, place, count)
+        everyones = _distinct(
+            [
+                c
+                for c in candidates
+                if c.statement.role in (Role.RESULT, Role.OTHER) and _could_answer(c.statement.value, shape)
+            ]
+        )
+        is_in_turn = len(everyones) == count and everyones[place].statement.role is Role.RESULT
+        return _by_position(everyones if is_in_turn else groups, place, count)
     best = max(group.claim for group in groups)
     chosen = [group for group in groups if group.claim == best][-1]
     if best is Claim.LEADING and groups[-1].claim and _concludes(groups[-1]):
@@ -64,7 +77,14 @@ def prose_reading(text: str, shape: Shape, notation: Notation, place_among: tupl
     reading = _with_doubts(chosen, text, shape)
     others = tuple(rival.statement.value for rival in rivals if rival.statement.value)
     misgiving = reading.misgiving or "No number here is stated as the answer."
-    return Reading(reading.value, min(footing, reading.footing), reading.rivals + others, reading.doubt, misgiving, _dismissed(candidates, chosen)), chosen.claim
+    return Reading(
+        reading.value,
+        min(footing, reading.footing),
+        reading.rivals + others,
+        reading.doubt,
+        misgiving,
+        _dismissed(candidates, chosen),
+    ), chosen.claim
 
 
 def _dismissed(candidates: list[Candidate], chosen: Candidate) -> tuple[Number, ...]:
@@ -72,16 +92,24 @@ def _dismissed(candidates: list[Candidate], chosen: Candidate) -> tuple[Number, 
     numbers = list(chosen.statement.inputs)
     for statement in (candidate.statement for candidate in candidates):
         is_used = any(agree(statement.value, number) for number in chosen.statement.inputs)
-        if is_used or statement.role in (Role.STEP, Role.WITHDRAWN):
+        is_superseded = chosen.claim is Claim.FINAL and statement.start < chosen.statement.start
+        if is_used or is_superseded or statement.role in (Role.STEP, Role.WITHDRAWN):
             value = statement.value
-            numbers += [*statement.inputs, *(value if isinstance(value, Interval) else [value] if isinstance(value, Number) else [])]
+            numbers += [
+                *statement.inputs,
+                *(value if isinstance(value, Interval) else [value] if isinstance(value, Number) else []),
+            ]
     return tuple(numbers)
 
 
 def candidates_in(text: str, shape: Shape, notation: Notation) -> tuple[str, list[Candidate]]:
     if shape.kind is Kind.INTERVAL:
-        text = re.sub(r"(?<![\d.])(?:2\.5|5) ?% ?(?=[:=])", "lower ", re.sub(r"\b9[57](?:\.5)? ?% ?(?=[:=])(?<=\.5%)", "upper ", text))
-    text, statements = statements_in(text, notation, wants_an_interval=shape.kind is Kind.INTERVAL)
+        text = re.sub(
+            r"(?<![\d.])(?:2\.5|5) ?% ?(?=[:=])",
+            "lower ",
+            re.sub(r"\b9[57](?:\.5)? ?% ?(?=[:=])(?<=\.5%)", "upper ", text),
+        )
+    text, statements = statements_in(text, notation, shape)
     if shape.kind is Kind.INTERVAL:
         statements = _with_ends_joined(statements)
     elif shape.kind is Kind.P_VALUE:
@@ -119,7 +147,9 @@ def _find_bounds(statements: list[Statement]) -> None:
         if isinstance(value, Interval):
             is_a_range = value.low.value >= 0 and value.high.value <= 1
             statement.value = Bound(value.low, value.high) if is_a_range else value
-        elif isinstance(value, Number) and (place == 0 or re.search(r"(?i)\bp\b|p-?val|prob|pr\(", statement.before + statement.name)):
+        elif isinstance(value, Number) and (
+            place == 0 or re.search(r"(?i)\bp\b|p-?val|prob|pr\(", statement.before + statement.name)
+        ):
             if BELOW.search(statement.before):
                 statement.value = Bound(below=value)
             elif ABOVE.search(statement.before):
@@ -127,7 +157,7 @@ def _find_bounds(statements: list[Statement]) -> None:
 
 
 def _distinct(results: list[Candidate]) -> list[Candidate]:
-    """One for each value: its finest writing, with the strongest claim that is made for it, in order of last mention."""
+    """One for each value: its finest writing, with the strongest claim made for it, in order of last mention."""
     groups: list[Candidate] = []
     for result in results:
         twin = next((group for group in groups[-50:] if _restates(result, group)), None)
@@ -142,7 +172,9 @@ def _distinct(results: list[Candidate]) -> list[Candidate]:
 
 def _restates(later: Candidate, earlier: Candidate) -> bool:
     value, first = later.statement.value, earlier.statement.value
-    is_a_rounding = re.search(r"(?i)\b(?:about|roughly|approx\w*|around|nearly|basically|essentially|almost) $", later.statement.before)
+    is_a_rounding = re.search(
+        r"(?i)\b(?:about|roughly|approx\w*|around|nearly|basically|essentially|almost) $", later.statement.before
+    )
     if agree(value, first, roughly=bool(is_a_rounding)):
         return True
     is_in_words = _SIGN_IN_WORDS.search(f"{later.statement.before}#{later.statement.after}")
@@ -153,7 +185,9 @@ def _is_finer(later: Statement, earlier: Statement) -> bool:
     if not agree(later.value, earlier.value):
         return False
     if isinstance(earlier.value, Bound):
-        return not isinstance(later.value, Bound) or bool(later.value.below and earlier.value.below and later.value.below.value < earlier.value.below.value)
+        return not isinstance(later.value, Bound) or bool(
+            later.value.below and earlier.value.below and later.value.below.value < earlier.value.below.value
+        )
     if not earlier.is_finished:
         return later.is_finished and figures_of(later.value) > 1
     return figures_of(earlier.value) < min(3, figures_of(later.value))
@@ -168,16 +202,29 @@ def _is_a_rival(other: Candidate, chosen: Candidate) -> bool:
     if other.claim >= Claim.NAMED:
         return other.claim == chosen.claim or other.statement.start > chosen.statement.start
     if other.statement.start > chosen.statement.start:
-        return other.claim > Claim.MENTIONED
+        return other.claim > Claim.MENTIONED or _could_be_mistaken(other, chosen)
     if chosen.claim >= Claim.NAMED or _concludes(chosen):
         return other.claim is Claim.LEADING and other.match is Match.UNKNOWN and not _concludes(chosen)
     is_working = other.statement.is_worked or other.label.rstrip().endswith(("=", ":")) or not other.claim
-    return other.claim >= chosen.claim and not (is_working and (chosen.statement.is_worked or other.statement.is_worked))
+    return other.claim >= chosen.claim and not (
+        is_working and (chosen.statement.is_worked or other.statement.is_worked)
+    )
+
+
+def _could_be_mistaken(mention: Candidate, chosen: Candidate) -> bool:
+    """A number in a remark is a rival if it is as exact as an answer, and of like size or the answer is unnamed."""
+    value, answer = mention.statement.value, chosen.statement.value
+    if not isinstance(value, Number) or not isinstance(answer, Number):
+        return not isinstance(value, Bound)
+    is_exact = value.figures > 2 and not float(value.value).is_integer() and mention.statement.is_finished
+    return is_exact and (
+        chosen.claim <= Claim.STATED or abs(answer.value) / 3 < abs(value.value) < abs(answer.value) * 3
+    )
 
 
 def _refuse_hedges(candidates: Sequence[Candidate], text: str) -> None:
-    offered = [c.statement for c in candidates if c.statement.role in (Role.RESULT, Role.REASON) and c.statement.value]
-    different = [b for a, b in zip(offered, offered[1:], strict=False) if not agree(a.value, b.value)]
+    offered = [c for c in candidates if c.statement.role in (Role.RESULT, Role.REASON) and c.statement.value]
+    different = [later.statement for earlier, later in pairwise(offered) if not _restates(later, earlier)]
     is_conditional = len(re.findall(r"(?i)\bif\b", text)) > 1
     if different and (is_conditional or _CANNOT_CHOOSE.search(text)):
         raise UnreadableError(COMPETING)
@@ -192,7 +239,12 @@ def _by_position(groups: list[Candidate], place: int, count: int) -> tuple[Readi
     assert chosen.statement.value is not None
     misgiving = "This part asks for several things, and no number is named as this one."
     is_settled = len(groups) in (1, count) or len(related) == 1
-    reading = Reading(chosen.statement.value, Footing.LOOSE if is_settled else Footing.GUESS, doubt="" if is_settled else misgiving, misgiving=misgiving)
+    reading = Reading(
+        chosen.statement.value,
+        Footing.LOOSE if is_settled else Footing.GUESS,
+        doubt="" if is_settled else misgiving,
+        misgiving=misgiving,
+    )
     return reading, Claim.MENTIONED
 
 
@@ -209,7 +261,9 @@ def _fallback(candidates: list[Candidate], text: str, shape: Shape, is_shared: b
         misgiving = f"The only number that could answer this reads as {role.value}."
         doubt = reading.doubt or (COMPETING if len(groups) > 1 and role is not Role.STEP else "")
         footing = Footing.INFERRED if is_all_there_is else Footing.GUESS
-        return reading._replace(footing=min(footing, reading.footing), doubt=doubt, misgiving=misgiving), Claim.MENTIONED
+        return reading._replace(
+            footing=min(footing, reading.footing), doubt=doubt, misgiving=misgiving
+        ), Claim.MENTIONED
     return None
 
 
@@ -222,7 +276,7 @@ def _with_doubts(chosen: Candidate, text: str, shape: Shape) -> Reading:
     statement, value = chosen.statement, chosen.statement.value
     assert value is not None
     around = f"{statement.before}#{statement.after}"
-    if _STILL_TO_DO.search(around) or re.search(r"± ?$", statement.before):
+    if _STILL_TO_DO.search(around) or (isinstance(value, Number) and re.search(r"± ?$", statement.before)):
         raise UnreadableError("The working stops before its result.")
     if _TAKES_IT_BACK.search(statement.after) and not CORRECTS.search(statement.before):
         return Reading(value, doubt="The answer seems to be taken back.")

@@ -104,7 +104,7 @@ def _variable_at(tokens: list[str], start: int, aliases: dict[str, Monomial]) ->
         if is_whole and "+" not in run and squashed("".join(run)) in aliases:
             return aliases[squashed("".join(run))], end
     word = squashed(tokens[start])
-    starts = {aliases[name] for name in aliases if len(word) > 2 and name.startswith(word)}
+    starts = {aliases[name] for name in aliases if _is_short_for(word, name) or _is_short_for(name, word)}
     close = nearest(word, aliases) if len(word) > 4 else None
     if len(starts) == 1:
         return starts.pop(), start + 1
@@ -114,6 +114,10 @@ def _variable_at(tokens: list[str], start: int, aliases: dict[str, Monomial]) ->
         f"{tokens[start][:30]} is not a variable of this model. "
         "Use the variables' names, and numbers for the coefficients."
     )
+
+
+def _is_short_for(short: str, name: str) -> bool:
+    return len(short) > 2 and name.startswith(short)
 
 
 def _expand(node: Expr, numbers: list[Number], variables: list[Monomial]) -> Polynomial:

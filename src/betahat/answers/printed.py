@@ -29,9 +29,17 @@ _HEADINGS = {
 }
 _HEADING = re.compile("|".join(rf"(?<!\S)({pattern})(?!\S)" for pattern in _HEADINGS.values()), re.IGNORECASE)
 _CELL = re.compile(rf"(?:{CELL})(?<! )")
-_COEFFICIENT_ROW = ["estimate", "standard error", "t value", "p-value", "confidence interval low", "confidence interval high"]
+_COEFFICIENT_ROW = [
+    "estimate",
+    "standard error",
+    "t value",
+    "p-value",
+    "confidence interval low",
+    "confidence interval high",
+]
 _NOISE = re.compile(
-    r"\s*(?:Signif|g?lm\(|#? ?A tibble|(?:<[\w:.!]+>\s*)+$|[-=\"]+$|<class|<Figure|\[\d\] [A-Z][a-z]+ |Error|Warning|Model \d:"
+    r"\s*(?:Signif\. codes|g?lm\(|#? ?A tibble|(?:<[\w:.!]+>\s*)+$|[-=\"]+$|<class|<Figure"
+    r"|\[\d\] [A-Z][a-z]+ |Error|Warning|Model \d:"
     r"|\(\d+ obs|\[\d+ rows|\$ |'data\.frame'|(?:Name:.*)?dtype|\.\.\.|Loading)"
 )
 # What a line of code says of the numbers that it prints. It is never a source of the numbers themselves.
@@ -43,6 +51,7 @@ _PRINTS = {
     "standard error": r"\.bse",
     "r-squared": r"(?:\.rsquared|\$r\.sq\w*)\)?\s*$",
     "t value": r"\.tvalues",
+    "F value": r"\$fstat|\.fvalue",
     "estimate": r"^\s*(?:print\()?(?:coef(?:ficients)?\([\w.]+\)|[\w.]+(?:\$coef\w*|\.params))(?:\[[^\]]*\])?\)?\s*$",
 }
 _MOST_CELLS = 2000
@@ -93,6 +102,8 @@ def _printout(lines: list[str], code: list[str]) -> Printout:
         if headings := _headings(line, cells, *below[1:]):
             columns = headings
         elif cells and not re.search(r"[:=](?:\s|$)", label) and len(printout.cells) < _MOST_CELLS:
+            if printout.cells and printout.cells[-1].row and not label and len(cells) < len(columns):
+                columns = []  # the table is over, and this was printed after it
             is_one_of_many = bool(below[2] and below[1]) or bool(printout.cells and printout.cells[-1].is_in_a_grid)
             printout.cells += _cells(label, cells, columns, is_one_of_many)
         else:
@@ -107,7 +118,7 @@ def _split(line: str) -> tuple[str, list[str]]:
     if not line.isascii() or "(" in line:
         line = "\t".join(map(plain_notation, line.split("\t"))) if "\t" in line or "np." in line else line
     line = re.sub(r"(?<=\d)([eE][-+]) +", r"\1", re.sub(r"< +(?=\.?\d)", "<", line))
-    if re.fullmatch(r"[\s\[\](),\d.eE+-]*", bare := line.replace("array", "")) and re.search(r"[(\[\])]", bare):
+    if re.fullmatch(r"[\s\[\](),\d.eE+-]*", bare := line.replace("array", "")) and re.search(r"[(\[\])]|,\s*$", bare):
         line = re.sub(r"^\s*\[\d+,?\]\s|[\[\](),]", " ", bare)  # a vector of R or NumPy
     words = re.sub(r"\s[*.]+\s*$|\\\s*$", "", line).split()
     count = 0
@@ -131,7 +142,9 @@ def _headings(line: str, cells: list[str], label_below: str, cells_below: list[s
         return []
     by_gaps = re.split(r"\t|\s{2,}", joined.strip())
     names = by_gaps if "\t" in joined or len(by_gaps) == len(cells_below) else joined.split()
-    return [list(_HEADINGS)[int(name[1:])] if re.fullmatch(r"\0\d+", name) else name.replace("\0", "") for name in names]
+    return [
+        list(_HEADINGS)[int(name[1:])] if re.fullmatch(r"\0\d+", name) else name.replace("\0", "") for name in names
+    ]
 
 
 def heading_of(name: str) -> str:
@@ -156,7 +169,13 @@ def _cells(label: str, cells: list[str], columns: list[str], is_one_of_many: boo
         columns = columns[1:]  # the first heading is the label's own
     for column, text in zip(columns, cells, strict=False):
         if text.lower() not in ("na", "nan"):
-            yield Cell(label if column else heading_of(label), column, text, is_one_of_many and len(cells) > 1, len(cells) == 1 and not label)
+            yield Cell(
+                label if column else heading_of(label),
+                column,
+                text,
+                is_one_of_many and len(cells) > 1,
+                len(cells) == 1 and not label,
+            )
 
 
 def _labelled_values(line: str) -> list[str]:

@@ -21,7 +21,9 @@ def _cue(words: str) -> re.Pattern[str]:
 
 _ABOUT = r"(?:(?:about|approx\w*\.?|around|roughly|nearly|just|only|the|an?|my|our|your|its) )*[(⟦]?$"
 _OF_SOMETHING = r"(?:(?:the|an?|my|our) (?:[\w-]+ ){1,3}(?:of |\())?"
-SENTENCE_END = re.compile(r"(?<!\badj)(?<!\bstd)(?<!\bapprox)(?<!\bsig)(?<![\s.][a-z])\.(?:\s|$)|[\n;!?]", re.IGNORECASE)
+SENTENCE_END = re.compile(
+    r"(?<!\badj)(?<!\bstd)(?<!\bapprox)(?<!\bsig)(?<![\s.][a-z])\.(?:\s|$)|[\n;!?]", re.IGNORECASE
+)
 _CLAUSE_END = _cue(
     r",\s|\s-\s|\)\s(?![=:]|is\b)|\((?![^()]*\))|→"
     r"|\b(?:so|and|but|then|because|since|while|whereas|with|giving|hence|thus|therefore|meaning)\b"
@@ -40,8 +42,9 @@ _SETS_THE_SCENE = _cue(
 )
 _IS_A_RATE = _cue(r"(?:\b(?:per|each|every)|/) ?(?:extra |additional )?$")
 _IS_COMPARED = _cue(
-    rf"(?:[<>≠]|\b(?:than|below|under|above|over|exceeds?|exceeding|compared (?:to|with)|versus|vs\.?|against|close to"
-    rf"|near|within|out of|excludes?|contains?|includes?|cover\w*|different from|differs from)) ?{_OF_SOMETHING}{_ABOUT}"
+    rf"(?:[<>≠]|\b(?:than|below|under|above|over|exceeds?|exceeding|compared (?:to|with)|versus|vs\.?|against"
+    rf"|close to|near|within|out of|excludes?|contains?|includes?|cover\w*|different from|differs from))"
+    rf" ?{_OF_SOMETHING}{_ABOUT}"
 )
 _IS_A_MULTIPLE = _cue(r" ?(?:times|x|-?fold)\b(?! ?[-\d(])")
 BELOW = _cue(rf"(?:<|\b(?:less|smaller|lower) than|\b(?:below|under)) ?{_ABOUT}")
@@ -52,21 +55,29 @@ _IS_SOMEONE_ELSES = _cue(
     r"(?:'s \w+)?s?\b(?: \w+){0,2} (?:got|gets?|ha[sd]|says?|said|gives?|gave|found|claims?|shows?)\b"
 )
 _WAS_A_FIRST_TRY = _cue(
-    r"\b(?:at first|first (?:try|attempt|time|answer)|originally|initially|previously|by mistake|mistakenly|accidentally"
-    r"|i (?:first )?thought|i first (?:got|had|used|wrote|did)|i had\b(?! to)|would (?:have )?(?:be|give|get)\w*(?=.*\bif\b))"
+    r"\b(?:at first|first (?:try|attempt|time|answer)|originally|initially|previously|by mistake|mistakenly"
+    r"|accidentally|first i (?:put|got|had|used|did|wrote)\b(?=.*\bgot\b)|i (?:first )?thought"
+    r"|i first (?:got|had|used|wrote|did)|i had\b(?! to)|would (?:have )?(?:be|give|get)\w*(?=.*\bif\b))"
 )
 CORRECTS = _cue(
-    r"\b(?:oops|whoops|wait|edit|update|correct(?:ion|ed)|sorry|actually|scratch that|never ?mind|nvm|my (?:bad|mistake)"
-    r"|redo\w*|redid|on second thought|i mean|ignore|(?:is|was|that's|thats|it's|looks|seems) (?:wrong|incorrect)"
+    r"\b(?:oops|whoops|wait|edit|update|correct(?:ion|ed)|sorry|actually|scratch that|never ?mind|nvm"
+    r"|my (?:bad|mistake)|redo\w*|redid|on second thought|i mean|ignore"
+    r"|(?:is|was|that's|thats|it's|looks|seems) (?:wrong|incorrect)"
     r"|can'?t be|cannot be|should (?:be|have)|forgot|instead|fixed it)\b|(?:^|[.,;\n(-] ?)no[,.!]"
 )
 _STARTS_A_CHECK = _cue(r"\b(?:(?:double[- ]?)?check\w*|verif\w+|sanity|confirm\w*|makes sense|plug\w* (?:\w+ )?back)\b")
 _STARTS_A_REASON = _cue(r"\b(?:because|since|as|where|using|with|from|given|due to|based on|note|whereas|while)\b")
 _ENDS_A_REASON = _cue(r"\b(?:so|therefore|thus|hence|then|gives?|giving|gets?|got|yields?|find|obtain)\b|→")
+_TELLS_WHAT_WAS_DONE = _cue(
+    r"\b(?:us(?:e|ed|ing)|multipl(?:y|ied|ying)|divid\w+|add(?:s|ed|ing)?|subtract\w*|times|plus|minus|squaring"
+    r"|tak(?:e|ing)|includ\w+|convert\w*|after|by)\b(?! (?:the )?(?:model|regression|line))|^\s*[-+*/]"
+)
+_FROM_AFAR = "… "  # starts a label that an earlier clause lent
 _IS_FINAL = _cue(r"\b(?:final(?:ly)?|answer|ans|result)\b|⟦")
 IS_STATED = _cue(
-    rf"(?:[=:→]|\b(?:is|are|was|be|equals?|gets?|got|gives?(?: me| us)?|giving|yields?|comes? (?:out )?to|came (?:out )?to"
-    rf"|predicts?|returned|returns|becomes?|so|therefore|thus|hence|obtain\w*|found|it's|its|that's|say|answer)[ ,]*) ?{_ABOUT}"
+    rf"(?:[=:→]|\b(?:is|are|was|be|equals?|gets?|got|gives?(?: me| us)?|giving|yields?|comes? (?:out )?to"
+    rf"|came (?:out )?to|predicts?|returned|returns|becomes?|so|therefore|thus|hence|obtain\w*|found"
+    rf"|it's|its|that's|say|answer)[ ,]*) ?{_ABOUT}"
 )
 
 
@@ -104,6 +115,7 @@ def weighed(statements: Sequence[Statement], text: str, shape: Shape) -> list[Ca
         has_result = any(other.statement.role is Role.RESULT for other in found[-20:])
         statement.role = _role(statement, previous, sentence, label, match, has_result, shape)
         found.append(Candidate(statement, _claim(statement, previous, label, match), label, match))
+    _set_counts_aside(found)
     _withdraw(found, text)
     _find_steps(found)
     return found
@@ -124,21 +136,34 @@ def _label(statement: Statement, previous: Candidate | None) -> str:
     if not bare(label) and len(sentences) > 1 and not (previous and len(sentences) == 2) and before.endswith("\n"):
         is_a_caption = len(sentences[-2].split()) < 4 and not re.search(r"[\d=]| is ", sentences[-2].replace("R2", ""))
         label = sentences[-2] if is_a_caption else label
+    if last < len(clauses) - 1 and not statement.name and _ENDS_A_REASON.search(sentences[-1][-25:]):
+        label = f"{_FROM_AFAR}{label}"
     return f"{label} {statement.name} =" if statement.name else label
 
 
 def _match(statement: Statement, label: str, shape: Shape) -> Match:
     match = match_of(label, shape)
+    # Another quantity that the words only mention, as in "dividing by the mean gives", does not name this number.
+    if match is Match.OTHER and (label.startswith(_FROM_AFAR) or _TELLS_WHAT_WAS_DONE.search(label)):
+        match = Match.UNKNOWN
     if match in (Match.NAMED, Match.OTHER) and topic_of(label):
         return match
-    tail = re.match(r"[ %]*(?:\(([^()=\d,]{1,24})[,)]|((?:is (?:the|my|our) |of )?[^\d,;.:=()\n]{1,45})(?![^,;.\n]*[=:]))", statement.after)
+    tail = re.match(
+        r"[ %]*(?:\(([^()=\d,]{1,24})[,)]|((?:is (?:the|my|our) |of )?[^\d,;.:=()\n]{1,45})(?![^,;.\n]*[=:]))",
+        statement.after,
+    )
     words = _CLAUSE_END.split(tail[1] or tail[2])[0] if tail else ""
-    if not words.strip() or " per " in f" {words}":
+    if not tail or not words.strip() or " per " in f" {words}":
         return match
     by_tail = match_of(words, shape)
+    is_mid_sentence = statement.before.strip() and not IS_STATED.search(statement.before)
+    if by_tail is Match.RELATED and not tail[1] and is_mid_sentence:
+        return match  # "the 102 Asian customers"
     if by_tail is Match.OTHER and (match is not Match.UNKNOWN or not topic_of(words) or topic_of(words) == "mean"):
         return match
-    return by_tail if by_tail is Match.OTHER or match is Match.OTHER and by_tail is Match.NAMED else max(match, by_tail) if match else match
+    if by_tail in (Match.OTHER, Match.NAMED):
+        return by_tail
+    return match if match is Match.OTHER else max(match, by_tail)
 
 
 def _role(
@@ -157,11 +182,21 @@ def _role(
     is_named_outright = match is Match.NAMED and bool(IS_STATED.search(before))
     if is_plain and _COUNTS_SOMETHING_ELSE.match(statement.after) and (is_whole or statement.after.startswith("%")):
         return Role.REFERENCE
-    if is_plain and _IS_A_REFERENCE.search(before) and (is_whole or not re.search(r"(?i)(?:line|model|number) $", before)):
+    if (
+        is_plain
+        and _IS_A_REFERENCE.search(before)
+        and (is_whole or not re.search(r"(?i)(?:line|model|number) $", before))
+    ):
         return Role.REFERENCE
     if is_plain and _IS_A_RATE.search(before):
         return Role.GIVEN
-    if _IS_DENIED.search(before) or _IS_SOMEONE_ELSES.search(sentence) or _WAS_A_FIRST_TRY.search(_since_a_turn(sentence)):
+    if (
+        _IS_DENIED.search(before)
+        or _IS_SOMEONE_ELSES.search(sentence)
+        or _WAS_A_FIRST_TRY.search(_since_a_turn(sentence))
+    ):
+        return Role.WITHDRAWN
+    if re.match(r"(?i) (?:was|is) my (?:first|old|original)", statement.after):
         return Role.WITHDRAWN
     if has_result and _STARTS_A_CHECK.search(sentence):
         return Role.CHECK
@@ -190,9 +225,13 @@ def _is_compared(statement: Statement, previous: Candidate | None, match: Match,
     if previous and previous.statement.role is Role.COMPARISON and goes_on and "and" in statement.before.split():
         return True
     if _IS_COMPARED.search(statement.before):
-        return not (isinstance(statement.value, Interval) and shape.kind is Kind.INTERVAL and "within" in statement.before[-12:])
+        return not (
+            isinstance(statement.value, Interval) and shape.kind is Kind.INTERVAL and "within" in statement.before[-12:]
+        )
     is_a_share = statement.after.startswith("% of") and match is not Match.NAMED
-    return previous is not None and bool(_IS_A_MULTIPLE.match(statement.after) or is_a_share) and match is not Match.NAMED
+    return (
+        previous is not None and bool(_IS_A_MULTIPLE.match(statement.after) or is_a_share) and match is not Match.NAMED
+    )
 
 
 def _is_given(statement: Statement, label: str, is_named_outright: bool, shape: Shape) -> bool:
@@ -205,9 +244,16 @@ def _is_given(statement: Statement, label: str, is_named_outright: bool, shape: 
     is_round = value.slack >= 0.5 * value.scale or (value.figures < 3 and value.unit == "%")
     if is_round and re.search(r"(?i)\ban? (?:extra |additional )?$", statement.before):
         return True  # "a 3200 lb car"
-    if is_round and value.unit == "%" and round(value.value, 2) in (0.9, 0.95, 0.99) and "r-squared" not in topics_of(shape):
+    following = statement.after.lower().split()[:1]
+    counts_a_predictor = any(name.lower() in following for names in shape.terms[1:] for name in names)
+    if is_round and (counts_a_predictor or (value.value == 1 and value.unit)) and len(statement.after.split()) > 1:
+        return True  # "an increase of 1 year"
+    is_a_level = is_round and value.unit == "%" and round(value.value, 2) in (0.9, 0.95, 0.99)
+    if is_a_level and "r-squared" not in topics_of(shape):
         return True
-    return bool(sets_the_scene) and (is_round or (not is_named_outright and not topic_of(label) and "=" in sets_the_scene[0]))
+    if not sets_the_scene:
+        return False
+    return is_round or (not is_named_outright and not topic_of(label) and "=" in sets_the_scene[0])
 
 
 def _is_the_same_given(value: Number, given: Number) -> bool:
@@ -237,16 +283,38 @@ def _claim(statement: Statement, previous: Candidate | None, label: str, match: 
         return Claim.NAMED
     is_bare = not re.search(r"[^\W\d]{2}", re.sub(r"(?i)about|approx\w*|around|roughly|usd|\band\b|\bor\b", "", label))
     is_bare &= not bare(label).strip("#")[-1:].isalpha() or not label.rstrip().endswith("=")
-    if match is Match.RELATED or (previous is None and is_bare and not statement.is_worked):
+    opens = previous is None and is_bare and "\n" not in statement.before and not statement.is_worked
+    if match is Match.RELATED or opens:
         return Claim.LEADING
+    if isinstance(statement.value, Interval):
+        return Claim.STATED
+    if previous and is_bare and re.fullmatch(r"\W*(?:and)? ?", statement.before) and "\n" not in statement.before:
+        return min(previous.claim, Claim.STATED)  # it goes on a list
     is_alone = is_bare and not re.match(r"[ %]*[^\W\d]+ [^\W\d]+ [^\W\d]", statement.after)
     is_alone |= statement.before.endswith(", ") and statement.after[:1] in ("", "\n")
-    return Claim.STATED if statement.is_worked or is_alone or IS_STATED.search(statement.before) else Claim.MENTIONED
+    return (
+        Claim.STATED
+        if (statement.is_worked and statement.is_finished) or is_alone or IS_STATED.search(statement.before)
+        else Claim.MENTIONED
+    )
+
+
+def _set_counts_aside(found: list[Candidate]) -> None:
+    """Beside a number with decimals, a whole one that is only mentioned counts something: "the other 3 variables"."""
+    results = [candidate for candidate in found if candidate.statement.role is Role.RESULT]
+    whole = [
+        c for c in results if isinstance(c.statement.value, Number) and c.statement.value.slack >= 0.5 and not c.claim
+    ]
+    if len(whole) < len(results):
+        for candidate in whole:
+            candidate.statement.role = Role.REFERENCE
 
 
 def _withdraw(found: list[Candidate], text: str) -> None:
     """Results before a correction are taken back, if a result follows it."""
-    results = [candidate.statement for candidate in found if candidate.statement.role is Role.RESULT and candidate.claim]
+    results = [
+        candidate.statement for candidate in found if candidate.statement.role is Role.RESULT and candidate.claim
+    ]
     if len(results) < 2:
         return
     for statement in results[:-1]:

@@ -8,7 +8,7 @@ from betahat.answers.amounts import Amount, amounts_in
 from betahat.answers.intervals import paired
 from betahat.answers.literals import Notation
 from betahat.answers.tokens import with_pairs_apart
-from betahat.values.kinds import Bound, Interval
+from betahat.values.kinds import Bound, Interval, Kind, Shape
 from betahat.values.numbers import Number
 
 Quantity = Number | Interval | Bound
@@ -21,8 +21,11 @@ _WORKS_OUT_TO = re.compile(
 )
 _ROUNDS_TO = re.compile(r"(?i),? (?:which )?round(?:s|ed) to ")
 _SOLVED_FOR = re.compile(r" ?= ?([^\W\d][\w-]*)(?=[.,;]?(?:\n|$))")
-_STEP_NUMBER = re.compile(r"(?im)^ ?(?:step )?(?:\(?(?:\d{1,2}|[a-h]|[iv]{1,3})(?:\)|\.(?= \S))|(?<=step )\d+[:.]?|\d[a-z][.):])\)? ")
+_STEP_NUMBER = re.compile(
+    r"(?im)^ ?(?:step )?(?:\(?(?:\d{1,2}|[a-h]|[iv]{1,3})(?:\)|\.(?= \S))|(?<=step )\d+[:.]?|\d[a-z][.):])\)? "
+)
 _SCALES = (100, 1e3, 1e6)
+_ROUGHLY = 0.025  # how far "about $6,600" may lie from 6.616 thousand
 
 
 class Role(Enum):
@@ -55,12 +58,17 @@ class Statement:
     role: Role = Role.RESULT
 
 
-def statements_in(text: str, notation: Notation, wants_an_interval: bool) -> tuple[str, list[Statement]]:
+def statements_in(text: str, notation: Notation, shape: Shape) -> tuple[str, list[Statement]]:
     """The text as it was read, with its statements. `text` is in plain notation."""
-    text = re.sub(r"(?<=[:=]) ?\n|\n(?=[=→])|(?<=[+*/])\n(?=[\d(])|\n(?=\+ )", " ", _STEP_NUMBER.sub("", text))
+    text = re.sub(
+        r"(?<=[:=]) ?\n|\n(?=[=→])|(?<=[+*/])\n(?=[\d(])|\n(?=\+ [^=\n]*(?:\n|$))", " ", _STEP_NUMBER.sub("", text)
+    )
+    text = re.sub(r"(?<=[\d)])x(?=\d)", "*", text)
+    wants_an_interval = shape.kind is Kind.INTERVAL
+    variables = frozenset(name.lower() for names in shape.terms[1:] for name in names)
     text = with_pairs_apart(text, wants_an_interval)
     statements: list[Statement] = []
-    for chain in _chains(paired(amounts_in(text, notation), text, wants_an_interval), text):
+    for chain in _chains(paired(amounts_in(text, notation, variables), text, wants_an_interval), text):
         if statement := _statement(chain, text, statements[-1].end if statements else 0):
             statements.append(statement)
     for statement, following in zip(statements, [*statements[1:], None], strict=False):
@@ -122,14 +130,20 @@ def _result(chain: list[Amount]) -> Amount | None:
         is_backwards = valued[0].is_literal and not last.is_literal and _is_close(valued[0].value, last.value)
         return valued[0] if is_backwards else last
     # Someone who writes "= 0.0475 ≈ 0.05" has given the finer number too.
-    return written[-1] if figures_of(written[-1].value) > 2 else max(written, key=lambda amount: figures_of(amount.value))
+    return (
+        written[-1] if figures_of(written[-1].value) > 2 else max(written, key=lambda amount: figures_of(amount.value))
+    )
 
 
 def _is_close(first: object, second: object) -> bool:
-    return isinstance(first, Number) and isinstance(second, Number) and abs(first.value - second.value) <= abs(first.value) / 50
+    return (
+        isinstance(first, Number)
+        and isinstance(second, Number)
+        and abs(first.value - second.value) <= abs(first.value) / 50
+    )
 
 
-def figures_of(value: Quantity | None) -> int:
+def figures_of(value: object) -> int:
     if isinstance(value, Interval):
         return min(value.low.figures, value.high.figures)
     return value.figures if isinstance(value, Number) else 0
@@ -152,6 +166,8 @@ def agree(first: object, second: object, roughly: bool = False) -> bool:
     scales = [1.0]
     if (first.unit, first.scale) != (second.unit, second.scale) and first.value and second.value:
         scales += [*_SCALES, *(1 / scale for scale in _SCALES)]
+    if roughly and any(abs(first.value * scale - second.value) <= _ROUGHLY * abs(second.value) for scale in scales[1:]):
+        return True
     reach = max if roughly or min(first.figures, second.figures) > 1 else min
     return any(
         abs(first.value * scale - second.value) <= reach(first.slack * scale, second.slack) * 1.000001

@@ -16,9 +16,26 @@ _WORD = re.compile(r"\d*\.\d+(?:e-?\d+)?|\de-\d+|[^\W_]+(?:'t)?|[,;:.!?()<>=&\n]
 _ENDS_A_THOUGHT = {".", ";", "!", "?", "\n", "-"}
 _TURNS = {"but", "while", "whereas", "although", "though", "however", "because", "since", "as", "so", "after", "unlike"}
 _EXCEPT = {"except", "apart", "besides", "excluding", "exception", "aside", "other"}
-_VERBS = {"is", "are", "was", "were", "has", "have", "appear", "appears", "seem", "seems", "show", "shows", "do", "does"}
-_IN = re.compile(r"\b(?:sig\w*|reject\w*|keep\w*|kept|remain\w*|select\w+|stars?|matters?|relat\w+|associat\w+|useful)\b")
-_OUT = re.compile(r"\b(?:insignifican\w+|non ?significan\w+|drop\w*|remov\w+|exclud\w+|miss\w*|irrelevant|out)\b")
+_VERBS = {
+    "is",
+    "are",
+    "was",
+    "were",
+    "has",
+    "have",
+    "appear",
+    "appears",
+    "seem",
+    "seems",
+    "show",
+    "shows",
+    "do",
+    "does",
+}
+_IN = re.compile(
+    r"\b(?:sig\w*|reject\w*|keep\w*|kept|remain\w*|select\w+|stars?|matters?|relat\w+|associat\w+|useful)\b"
+)
+_OUT = re.compile(r"\b(?:insignifican\w+|non ?significan\w+|drop\w*|remov\w+|exclud\w+|miss\w*|irrelevant|left out)\b")
 _SMALL_P = re.compile(r"<|\b(?:below|under|less|small\w*|low|tiny)\b")
 _LARGE_P = re.compile(r">|\b(?:above|over|greater|large\w*|high|big\w*|exceeds?)\b")
 _CLEARLY_LARGE_P, _CLEARLY_SMALL_P = 0.1, 0.01  # at any usual level
@@ -74,7 +91,10 @@ def read_terms(text: str, shape: Shape) -> Reading:
         inside = set(range(len(terms))) - outside
         if not re.search(r"(?i)\b(?:only|all|rest|others?|every\w*)\b", text):
             doubts.append("This says only which terms are out.")
-    if re.search(r"(?i)\b(?:maybe|possibly|perhaps|or)\b(?! (?:less|below|lower|above|more))", text) and len(remarks) < 4:
+    if (
+        re.search(r"(?i)\b(?:maybe|possibly|perhaps|or)\b(?! (?:less|below|lower|above|more))", text)
+        and len(remarks) < 4
+    ):
         doubts += ["This leaves a term undecided."] if not outside else []
     if was_corrected(text) and len([remark for remark in remarks if remark.terms]) > 1:
         doubts.append("The answer changes part of the way through.")
@@ -124,7 +144,12 @@ def _sorted_terms(remarks: list[_Remark], every: set[int]) -> tuple[set[int], se
         if remark.joint in _EXCEPT or (remark.joint == "but" and remark.is_a_bare_list and sides[True] == every):
             says = last is False
             sides[not says] -= terms
-        elif not terms and re.search(r"\b(?:all|every\w*|both)\b", remark.text) and is_first and remark.joint not in _TURNS:
+        elif (
+            not terms
+            and re.search(r"\b(?:all|every\w*|both)\b", remark.text)
+            and is_first
+            and remark.joint not in _TURNS
+        ):
             says = says is not False
             terms = every if not re.search(r"\b(?:not all|null|zero|first)\b", remark.text) else terms
         elif says is None and terms and remark.is_a_bare_list and remark.joint in ("\n", "-", ";", ",", "and", ""):
@@ -143,7 +168,20 @@ def _strangers(remarks: list[_Remark]) -> list[str]:
     """Words that stand in a list of terms, and are none."""
     pattern = r"TERM (?:, and|,|and|&) (\w+)(?= (?:,|and|are|is) |$)(?! , (?!TERM|and))|(?:^|: )(\w+) (?:,|and) TERM"
     found = (a or b for remark in remarks if remark.says_in() is not False for a, b in re.findall(pattern, remark.text))
-    harmless = {"TERM", "yes", "so", "therefore", "thus", "here", "however", "hence", "also", "again", "too", "respectively"}
+    harmless = {
+        "TERM",
+        "yes",
+        "so",
+        "therefore",
+        "thus",
+        "here",
+        "however",
+        "hence",
+        "also",
+        "again",
+        "too",
+        "respectively",
+    }
     return [word for word in found if word not in FILLER | harmless and word.isalpha()]
 
 

@@ -7,23 +7,41 @@ from betahat.answers.clauses import NEGATION, Clause, clauses_of, ticked
 from betahat.answers.glossary import own_term
 from betahat.answers.names import named_in
 from betahat.answers.readings import COMPETING, Footing, Reading
-from betahat.answers.roles import numbers_of_prompt
+from betahat.answers.roles import SENTENCE_END, numbers_of_prompt
 from betahat.values.errors import UnreadableError
 from betahat.values.kinds import Kind, Shape
 
-_YES = {"yes", "y", "true", "t", "yep", "yeah", "yup", "correct", "definitely", "absolutely", "sure", "indeed", "✓", "✔"}
+_YES = {
+    "yes",
+    "y",
+    "true",
+    "t",
+    "yep",
+    "yeah",
+    "yup",
+    "correct",
+    "definitely",
+    "absolutely",
+    "sure",
+    "indeed",
+    "✓",
+    "✔",
+}
 _YES |= {"oui", "ja", "sí", "si"}
 _NO = {"no", "n", "false", "f", "nope", "nah", "incorrect", "nein", "non", "✗", "✘"}
 _UNSURE = re.compile(
     r"^\W*(?:no idea|no clue|not sure|n/a|maybe|it depends|i don'?t know|idk|unsure)|not sure which|_{2,}"
-    r"|\b(?:yes|true|is) ?(?:/|or|and) ?(?:no|false|is not|isn't)\b(?! \w+ing)|could go either way|can'?t (?:tell|decide)"
+    r"|\b(?:yes|true|is) ?(?:/|or|and) ?(?:no|false|is not|isn't)\b(?! \w+ing)|could go either way"
+    r"|can'?t (?:tell|decide)|reject\w* ?(?:/|or) ?(?:fail|not|do not|accept)|to reject ?(?:/|or) ?reject"
 )
+_HEDGE = re.compile(r"\b(?:maybe|perhaps|might|depends|not sure|unsure|can'?t say|don'?t know|hard to say|or not)\b")
 _LEAD_IN = re.compile(
     r"^\W*(?:true or false|yes or no|true/false|yes/no|t/f|y/n)(?:\)|\)?\s*[:?=-]+)\s*(?=\w)|^\W*(?:answer|ans|a) ?: ?"
     r"|^\W*\(?(?:[a-e]|[iv]{1,3})[.)] (?=\w)"
 )
 _BEFORE_THE_WORD = re.compile(
-    r"\W*(?:(?:i|we) (?:would |'d )?(?:say|think|guess)|(?:the |my |final |this |short )*(?:answer|statement|claim|ans|a)\b"
+    r"\W*(?:(?:i|we) (?:would |'d )?(?:say|think|guess)"
+    r"|(?:the |my |final |this |short )*(?:answer|statement|claim|ans|a)\b"
     r"(?: is| would be)?|(?:it|this|that)(?: is|'s)|actually|wait|then|clearly)?\W*(?P<not>not )?"
 )
 # "t = 2.1", "F test" and "no interaction is needed" only look as if they began with an answer.
@@ -43,7 +61,7 @@ class Predicate(NamedTuple):
 
 _OF_A_TEST = [
     Predicate(r"accept\w* (?:the )?(?:alternative|h_?[a1])", r"reject\w* (?:the )?(?:alternative|h_?[a1])"),
-    Predicate(r"reject|refus", r"accept|retain|keep (?:the )?(?:null|h)"),
+    Predicate(r"re[jg]ect|refus", r"accept|retain|keep (?:the )?(?:null|h)"),
     Predicate(r"sig?nifi?[cg]\w*[nt]t?(?:ly)?\b|sig\b", r"insignifican|non-? ?significan|n\.s\b"),
     Predicate(r"evidence", footing=Footing.INFERRED),
     Predicate(
@@ -58,8 +76,12 @@ _PREDICATES = {
     "outlier": [Predicate(r"outlier", r"ordinary")],
     "drop": [Predicate(r"drop|remov", r"keep|kept|stay|retain")],
 }
-_THE_NULL_ITSELF = re.compile(r"\b(?:of|that) (?:there (?:is|are) )?(?:no|none)\b.*?(?=\b(?:is|can\w*|was)\b.*reject|$)")
-_CONDITIONAL = re.compile(r"\b(?:whether|if|would be|would have|were|to be called|counts? as|threshold|cut-?off|rule)\b")
+_THE_NULL_ITSELF = re.compile(
+    r"\b(?:of|that) (?:there (?:is|are) )?(?:no|none)\b.*?(?=\b(?:is|can\w*|was)\b.*reject|$)"
+)
+_CONDITIONAL = re.compile(
+    r"\b(?:whether|if|would be|would have|were|to be called|counts? as|threshold|cut-?off|rule)\b"
+)
 
 
 def _truth_of(word: str) -> bool | None:
@@ -71,12 +93,17 @@ def _truth_of(word: str) -> bool | None:
 def read_yes_no(text: str, shape: Shape) -> Reading:
     text = _LEAD_IN.sub("", (" ".join(ticked(text)) or text).lower())
     text = re.sub(rf"^{re.escape(shape.id.lower())} ?[:=]", "", text)
-    text = re.sub(r"\bi (?:don'?t|do not) think so\b", "no", text)
+    text = re.sub(r"\bi (?:don'?t|do not) think so\b|^\W*not(?= (?:at|really|quite)\b)", "no,", text)
+    text = re.sub(r"^\W*it (?:is|does)( not|n't)?(?=[.,]|$)", lambda found: "no" if found[1] else "yes", text)
     if _UNSURE.search(text):
         raise UnreadableError(f"Answer {shape.kind.value}.")
     clauses = [clause for clause in clauses_of(text) if not clause.is_withdrawn]
     said = [word for place, clause in enumerate(clauses) if (word := _in_a_word(clause, place == 0)) is not None]
     implied = _in_own_words(clauses, shape)
+    sentences = SENTENCE_END.split(text)
+    deciding = [sentences[0], *(sentence for sentence in sentences if _predicate_in(sentence, _predicates_of(shape)))]
+    if any(map(_HEDGE.search, deciding[:1] if said else deciding)) and (said or implied):
+        return Reading(said[0] if said else implied[0][0], Footing.GUESS, doubt="This does not commit to one answer.")
     if len(set(said)) > 1:
         if re.search(r"\b(?:actually|wait|edit|sorry|correction)\b", text):
             return Reading(said[-1], doubt="The answer changes part of the way through.")
@@ -109,7 +136,7 @@ def _in_a_word(clause: Clause, is_first: bool) -> bool | None:
 
 
 def _in_own_words(clauses: list[Clause], shape: Shape) -> list[tuple[bool, Footing]]:
-    predicates = _PREDICATES.get("significant" if shape.kind is Kind.DECISION else shape.column, [])
+    predicates = _predicates_of(shape)
     verdicts: list[tuple[bool, Footing]] = []
     last: tuple[bool, Footing] | None = None  # what the last predicate meant without its negation
     for clause in clauses:
@@ -122,10 +149,18 @@ def _in_own_words(clauses: list[Clause], shape: Shape) -> list[tuple[bool, Footi
         is_borrowed = re.search(r"^not (?:at|so)\b|(?:n't|\bis not|\bare not)$", text)
         if not last or not (found or is_borrowed) or clause.is_question or negations > 1:
             continue
-        if not _CONDITIONAL.search(text[: found[2]] if found else text) and _is_about_this(clause, shape):
+        if (
+            not _CONDITIONAL.search(text[: found[2]] if found else text)
+            and not re.search(r"\b(?:if|when) \W?\w{1,7}\W? ?[<>]", text)
+            and _is_about_this(clause, shape)
+        ):
             verdicts.append((last[0] != bool(negations), last[1]))
     is_plain = any(footing is Footing.PLAIN for _, footing in verdicts)
     return [verdict for verdict in verdicts if verdict[1] is Footing.PLAIN or not is_plain]
+
+
+def _predicates_of(shape: Shape) -> list[Predicate]:
+    return _PREDICATES.get("significant" if shape.kind is Kind.DECISION else shape.column, [])
 
 
 def _predicate_in(text: str, predicates: list[Predicate]) -> tuple[bool, Footing, int] | None:
@@ -146,7 +181,12 @@ def _is_about_this(clause: Clause, shape: Shape) -> bool:
     named = {slopes[entry][0] for entry in named_in(clause.text, slopes)[0]}
     if own and named and own not in named and re.match(r"(?:only |the )?\w+(?: \w+)? (?:is|are|was)\b", clause.text):
         return False
-    if own and named and own not in named and clause.joint in ("although", "though", "unlike", "while", "whereas", "and"):
+    if (
+        own
+        and named
+        and own not in named
+        and clause.joint in ("although", "though", "unlike", "while", "whereas", "and")
+    ):
         return False
     levels = {float(size) / 100 for size in re.findall(r"\bat (?:the |a )?(\d{1,2}) ?%", clause.text)}
     levels |= {float(size) for size in re.findall(r"\bat (?:the |a |alpha ?= ?|α ?= ?)?(0?\.\d+)", clause.text)}

@@ -57,8 +57,10 @@ def of_equation(ask: Ask) -> Names:
 
 def of_dummies_too(ask: Ask) -> Names:
     """Each coefficient. A factor's own name stands for all its dummies."""
+    whole = {names[0]: names for names in of_terms(ask)}
     return tuple(
-        (*names, column.term) for names, column in zip(of_columns(ask.model.slopes, ask), ask.model.slopes, strict=True)
+        tuple(dict.fromkeys([*names, *(name for name in whole[column.term] if name not in ask.model.names)]))
+        for names, column in zip(of_columns(ask.model.slopes, ask), ask.model.slopes, strict=True)
     )
 
 

@@ -27,8 +27,16 @@ class Decision(NamedTuple):
 
     def holds_for(self, typed: str, submission: str) -> bool:
         if self.fingerprint:
-            return self.fingerprint == fingerprint(typed, submission)
+            # A decision on the file as a whole stands, whatever is found in that file later.
+            return self.fingerprint in (fingerprint(typed, submission), fingerprint("", submission))
         return self.answer.split() == typed.split()  # a line that someone wrote by hand
+
+    def overlaps(self, typed: str) -> bool:
+        """Whether what was decided on is a part of this text, or holds all of it."""
+        then, now = " ".join(self.answer.split()), " ".join(typed.split())
+        if len(then) >= _SHOWN_OF_ANSWER - 1:
+            then = then.rpartition(" ")[0]  # its last word may be cut
+        return bool(then and now) and (f" {then} " in f" {now} " or f" {excerpt(now)} " in f" {then} ")
 
     def points_of(self, worth: float) -> float:
         return round(self.points * worth / self.out_of, 4) if self.out_of else self.points

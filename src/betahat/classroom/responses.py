@@ -8,10 +8,10 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from betahat.locating.labels import labels_of, spelled
 from betahat.assignment.plan import Assignment
 from betahat.classroom.handins import File, Handin
 from betahat.classroom.roster import identity_columns
+from betahat.locating.labels import labels_of, spelled
 from betahat.storage import tables, times
 from betahat.values.errors import BetahatError
 

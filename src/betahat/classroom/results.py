@@ -5,9 +5,6 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from betahat.locating.gathering import read_sheet
-from betahat.locating.labels import labels_of, spelled
-from betahat.locating.sheet import Sheet
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Question
 from betahat.assignment.variants import Keys, same_id
@@ -15,9 +12,14 @@ from betahat.classroom import lateness
 from betahat.classroom.decisions import Decision, Decisions
 from betahat.classroom.handins import Handin
 from betahat.classroom.roster import Roster
-from betahat.marking.marks import Mark, Outcome, Verdict
+from betahat.locating.gathering import read_sheet
+from betahat.locating.labels import labels_of, spelled
+from betahat.locating.sheet import Sheet
+from betahat.marking.marks import Mark, Outcome, Verdict, review
 from betahat.marking.paper import Paper
 from betahat.values.version import VERSION
+
+_PARTLY_DECIDED = "A person marked nearly this text before, and will look at it again."
 
 
 @dataclass(frozen=True)
@@ -102,8 +104,10 @@ class Result:
         }
         if outcome.verdict is Verdict.REVIEW:
             suggested = outcome.suggested
-            points = suggested and round(suggested.share * question.points, 4)
-            answer["suggested"] = suggested and {"verdict": suggested.verdict, "points": points}
+            answer["suggested"] = suggested and {
+                "verdict": suggested.verdict,
+                "points": round(suggested.share * question.points, 4),
+            }
         if outcome.parts:
             answer["parts"] = {part.name: part.status for part in outcome.parts}
         if question.id in self.decided:
@@ -153,7 +157,7 @@ def mark_handin(course: Course, handin: Handin, extension: datetime | None = Non
     elif handin.marked_late and not handin.time:
         result.flags.append("The LMS calls this late, but its download gives no time, so no penalty is applied.")
     if course.decisions:
-        _apply_decisions(result, course.decisions, names)
+        _apply_decisions(result, course.decisions, names, sheet)
     return result
 
 
@@ -173,7 +177,7 @@ def _variant(keys: Keys, names: list[str], sheet: Sheet) -> tuple[str, str]:
     return variant, ""
 
 
-def _apply_decisions(result: Result, decisions: Decisions, names: list[str]) -> None:
+def _apply_decisions(result: Result, decisions: Decisions, names: list[str], sheet: Sheet) -> None:
     for name, question in result.key.assignment.questions.items():
         mark = result.marks[name]
         made = [
@@ -181,10 +185,14 @@ def _apply_decisions(result: Result, decisions: Decisions, names: list[str]) -> 
             for student in dict.fromkeys(map(str.lower, names))
             for decision in decisions.get((student, name), ())
         ]
-        holding = [decision for decision in made if decision.holds_for(mark.typed, result.submission_hash)]
-        if made and not holding:
-            result.flags.append(f"The answer to {name} has changed, so the decision on it no longer holds.")
+        if not made:
+            continue
+        texts = [mark.typed, *(passage.with_prompt for passage in sheet.answers.get(name, ()) if passage.with_prompt)]
+        holding = [one for one in made if any(one.holds_for(text, result.submission_hash) for text in texts)]
         if not holding:
+            result.flags.append(f"The answer to {name} has changed, so the decision on it no longer holds.")
+            if any(map(made[-1].overlaps, texts)) and made[-1].points_of(question.points) != mark.points:
+                result.marks[name] = mark._replace(outcome=review("doubt", _PARTLY_DECIDED, mark.outcome), points=0)
             continue
         decision = holding[-1]
         if rivals := {

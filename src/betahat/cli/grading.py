@@ -22,23 +22,27 @@ def demo() -> None:
 
 @click.command()
 @click.argument("answers", type=options.PATH)
-def check(answers: Path) -> None:
-    """For students: show how each answer will be read.
+@click.option("--questions", type=options.PATH, metavar="FILE", help="For a report: the handout's answers.txt.")
+def check(answers: Path, questions: Path | None) -> None:
+    """For students: show what was found where, and how it is read.
 
-    It needs only your answer file. It does not say whether an answer is right.
+    It does not say whether an answer is right.
 
     \b
     betahat check answers.txt
+    betahat check report.html --questions answers.txt
     """
-    found = betahat.check(answers)
+    found = betahat.check(answers, questions)
     width = max(len(reading.shape.id) for reading in found.readings)
-    for shape, status, text in found.readings:
+    numbers = max(len(reading.shape.number) for reading in found.readings) + 2
+    for shape, status, text, where in found.readings:
         shown = {
             "read": text if len(text) < 120 else f"{text[:117]}…",
             "blank": "BLANK",
             "unclear": f"UNCLEAR: {text}",
         }[status]
-        say(f"{shape.number:<4}{shape.id:<{width}}  {shown}".lstrip(), bold=status != "read")
+        place = f"  [{where.removeprefix(f'{answers.name}, ')}]" if where and status != "blank" else ""
+        say(f"{shape.number:<{numbers}}{shape.id:<{width}}  {shown}{place}".lstrip(), bold=status != "read")
     for note in found.notes:
         say(note)
     statuses = [reading.status for reading in found.readings]

@@ -89,7 +89,9 @@ def _show(group: "Group", place: str) -> None:
         f"Now: {answer['verdict']}, {show_points(answer['points'])} "
         f"of {show_points(question.points)}. {answer['feedback']}"
     )
-    if answer["rule"] == "unreadable-file":
+    if suggested := answer.get("suggested"):
+        say(f"Suggested: {suggested['verdict']}, {show_points(suggested['points'])}.")
+    if group.needs_the_file:
         say(f"See {', '.join(group.files)}")
 
 
@@ -104,13 +106,16 @@ def _go_through(session: "Review", groups: list["Group"]) -> None:
             for other in groups[place:]
             if other.answer["rule"] == "unreadable-file" and other.members[0] == group.members[0]
         ]
-        say(_KEYS + ", z none for this whole file" * (len(same_file) > 1))
+        shares, keys = dict(_SHARES), _KEYS + ", z none for this whole file" * (len(same_file) > 1)
+        if suggested := group.answer.get("suggested"):
+            shares["a"], keys = suggested["points"] / (group.question.points or 1), f"a as suggested, {keys}"
+        say(keys)
         key = _key()
-        while key not in (*_SHARES, *"psbq", *"z" * (len(same_file) > 1)):
+        while key not in (*shares, *"psbq", *"z" * (len(same_file) > 1)):
             comment = _line("Comment: ") if key == "c" else comment
-            say(_KEYS)
+            say(keys)
             key = _key()
-        share = _asked_share(group) if key == "p" else _SHARES.get(key)
+        share = _asked_share(group) if key == "p" else shares.get(key)
         if key == "q":
             return
         if key == "z":

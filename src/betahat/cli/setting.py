@@ -49,7 +49,7 @@ def verify(assignment: Path) -> None:
     width = max(len(question.id) for question, _, _ in found.answers)
     for question, answer, accepted in found.answers:
         say(
-            f"  {question.shape.number:<4}{question.id:<{width}}  {answer or '(marked by a person)'}"
+            f"  {question.shape.number:<3} {question.id:<{width}}  {answer or '(marked by a person)'}"
             + (f"   accepts {accepted}" if accepted else "")
         )
     if found.hidden:
@@ -87,7 +87,7 @@ def verify(assignment: Path) -> None:
 def handout(
     assignment: Path, roster: Path | None, students: tuple[str, ...], out: Path | None, reissue: bool, preview: bool
 ) -> None:
-    """Write the handout, data and blank answer files.
+    """Write the handout, data, blank answer file and templates.
 
     \b
     betahat handout assignments/week3.yaml
@@ -105,6 +105,7 @@ def handout(
         if page.exists()
         else f"Give each student their own folder from {folder}."
     )
+    say("For reports, there are templates too: report.Rmd, report.qmd, report.ipynb and report.docx.")
     say(f"Keep {path_of(assignment)} with the spec: it records what was issued.")
 
 

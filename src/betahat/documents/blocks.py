@@ -6,6 +6,7 @@ from typing import NamedTuple
 from betahat.storage.tables import Rows
 
 PICTURE_MARK = "\ufffc"  # stands for a picture inside a line of text, until that line is given its type
+PICTURE_TEXT = "[a picture]"
 
 
 class Type(Enum):
@@ -48,7 +49,7 @@ class Document(NamedTuple):
 
 
 def picture(place: int) -> Block:
-    return Block(Type.PICTURE, "", place, "[a picture]")
+    return Block(Type.PICTURE, "", place, PICTURE_TEXT)
 
 
 def raised(text: str) -> str:

@@ -62,6 +62,9 @@ class Flow:
         if len(cells) > 1 and all(len(cell) < 2 for cell in cells):
             text = "\t".join(cell[0].text.strip() if cell else "" for cell in cells)
             self.blocks[start:], self.place = [Block(Type.TABLE, text, place)], place + 1
+        elif len(cells) > 1 and len(cells[0]) == 1 and cells[1] and cells[1][0].type is Type.PROSE:
+            label, first = self.blocks[start : start + 2]
+            self.blocks[start : start + 2] = [Block(Type.TABLE, f"{label.text.strip()}\t{first.text}", place)]
 
     def finished(self) -> list[Block]:
         self.end()

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
 _LANGUAGE = re.compile(r"(?i)\{|(?:r|s|python\d?|py|julia|stata|sas|matlab)\b")
 _IMAGE = re.compile(r"!\[[^\]\n]*\](?:\([^()\n]*\)|\[[^\]\n]*\])(?:\{[^{}\n]*\})?|<img\b[^<>]*>")
 _UNSEEN = re.compile(r"<!--(?:(?!<!--).)*?-->|^:::.*?$", re.DOTALL | re.MULTILINE)
-_FRONT_MATTER = re.compile(r"\A\s*---\n(?=(?:.*\n){0,30}?(?:title|output|format|author):)(?:.*\n){1,60}?(?:---|\.\.\.)\n")
+_FRONT_MATTER = re.compile(
+    r"\A\s*---\n(?=(?:.*\n){0,30}?(?:title|output|format|author):)(?:.*\n){1,60}?(?:---|\.\.\.)\n"
+)
 
 
 @cache

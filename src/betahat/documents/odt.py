@@ -8,7 +8,7 @@ from betahat.documents.blocks import PICTURE_MARK, Block, Type, lowered, raised
 from betahat.documents.flow import Flow
 from betahat.documents.lists import numeral
 from betahat.documents.mathematics import attribute, from_mathml, tag_of
-from betahat.documents.office import Package
+from betahat.storage.office import Package
 
 _CHARACTERS = {"tab": "\t", "line-break": "\n"}
 _UNSEEN = {"", "tracked-changes", "annotation", "automatic-styles", "table-of-content", "title", "desc", "number"}

@@ -55,7 +55,9 @@ def _document(name: str, suffix: str, data: bytes) -> Document:
     if suffix in _PICTURES:
         return Document(name, (picture(1),))
     if suffix in tables.WORKBOOKS:
-        return _spreadsheet(name, tables.sheets(suffix, data), has_picture=bool(re.search(rb"xl/media/|Pictures/", data)))
+        # A text box in a sheet, or an error cell in Excel's old format, is no more use to us than a picture.
+        hides_something = data.startswith(b"\xd0\xcf") or bool(re.search(rb"xl/media/|xl/drawings/d|Pictures/", data))
+        return _spreadsheet(name, tables.sheets(suffix, data), hides_something)
     if suffix == ".pdf":
         from betahat.documents.pdf import pdf_blocks
 
@@ -116,16 +118,18 @@ def _rtf_text(markup: str) -> str:
     return str(rtf_to_text(markup, errors="replace"))
 
 
-def _spreadsheet(name: str, sheets: list[tables.Rows], has_picture: bool) -> Document:
+def _spreadsheet(name: str, sheets: list[tables.Rows], hides_something: bool) -> Document:
     blocks = [
         Block(Type.TABLE, "\t".join(row).rstrip(), place)
         for rows in sheets
         for place, row in enumerate(rows, 1)
         if any(row)
     ]
-    return Document(name, (*blocks, *[picture(1)][:has_picture]), "row", tuple(sheets))
+    return Document(name, (*blocks, *[picture(1)][:hides_something]), "row", tuple(sheets))
 
 
 def _refuse_long(characters: int) -> None:
     if characters > limits.TEXT_CHARACTERS:
-        raise UnreadableError(f"It has more than {limits.TEXT_CHARACTERS:,} characters of text. Hand in just the answers.")
+        raise UnreadableError(
+            f"It has more than {limits.TEXT_CHARACTERS:,} characters of text. Hand in just the answers."
+        )

@@ -3,6 +3,7 @@
 import ctypes
 import re
 import zlib
+from collections import Counter
 from typing import Any, NamedTuple
 
 import pypdfium2
@@ -20,6 +21,7 @@ _BAR_OVERHANG = 4.0  # how much wider than its numbers a fraction's bar may be
 _BAR_REACH = 18.0  # how far above and below the bar they may stand
 _MOST_BARS = 200  # a page with more short rules is a drawing
 _PLOT_PARTS = 20  # a group of so many strokes is a plot, whose tick labels are no text
+_BROWSER_MARGIN = re.compile(r"(?m)^(?:\d+[/.]\d+[/.]\d+,? \d+:\d\d\b.*|(?:file|https?)://\S+ \d+/\d+ *)$")
 
 
 class _Box(NamedTuple):
@@ -36,7 +38,11 @@ def pdf_blocks(data: bytes) -> list[Block]:
             raise UnreadableError(f"It has more than {limits.PDF_PAGES} pages. Hand in just the answers.")
         pages = [_Page(page).text() for page in document]
     blocks = []
+    heads = Counter(text.partition("\n")[0] for text in pages)
     for number, text in enumerate(pages, 1):
+        head, _, body = text.partition("\n")
+        is_a_running_head = number > 1 and heads[head] * 2 > max(len(pages), 2) and not head.startswith("#")
+        text = _BROWSER_MARGIN.sub("", body if is_a_running_head else text).rstrip()
         text = re.sub(rf"\n *(?:Page )?{number}(?: of \d+| ?/ ?\d+)?\s*\Z", "", text)
         blocks += [Block(Type.PROSE, line, number) for line in text.split("\n")]
     return typed(blocks)

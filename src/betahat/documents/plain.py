@@ -90,7 +90,7 @@ def _typed_line(block: Block, previous: Block | None, at_console: bool) -> list[
         rest = text[hashes.end() :]
         follows_knitr = previous and previous.type is Type.OUTPUT and previous.typed.lstrip().startswith("##")
         is_knitr = hashes[1] == "##" and (follows_knitr or (at_console and not _starts_a_part(rest)))
-        if is_knitr or is_output(rest):
+        if is_knitr or is_output(rest) or (at_console and _is_printed_value(rest)):
             return as_type(Type.OUTPUT, hashes.end())
         return as_type(Type.CODE if is_code(rest) else Type.PROSE, hashes.end())
     if is_output(text) or (at_console and _is_printed_value(text)):
@@ -154,7 +154,9 @@ def _is_printed_value(text: str) -> bool:
 
 
 def _starts_a_part(text: str) -> bool:
-    return bool(_ITEM.match(f"{text.lstrip('*_')} ") or re.match(r"(?i)(?:problem|question|exercise|part|\d+[a-z]\b)", text))
+    return bool(
+        _ITEM.match(f"{text.lstrip('*_')} ") or re.match(r"(?i)(?:problem|question|exercise|part|\d+[a-z]\b)", text)
+    )
 
 
 def _is_unfinished(code: str) -> bool:
@@ -181,7 +183,12 @@ def _with_heading_above(found: list[Block], lines: list[Block]) -> list[Block]:
 
 
 def _could_head(text: str, below: Block) -> bool:
-    if not text.strip() or is_sentence(text) or _starts_a_part(text.strip()) or re.search(r"[=:]\s|[=:]$|\d\.\d\d\d\d", text):
+    if (
+        not text.strip()
+        or is_sentence(text)
+        or _starts_a_part(text.strip())
+        or re.search(r"[=:]\s|[=:]$|\d\.\d\d\d\d", text)
+    ):
         return False
     if _LONE_CELL.fullmatch(below.text):
         # R pads the name of a single value with a space on its right, and lines the two up.

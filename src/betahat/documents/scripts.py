@@ -19,6 +19,8 @@ def script_blocks(source: str, first_place: int = 1, step: int = 1) -> list[Bloc
             quotes, text = closing or bare[:3], bare if closing else bare[3:]
             blocks.append(Block(Type.PROSE, text.replace(quotes, ""), place, line))
             closing = "" if quotes in text else quotes
+        elif bare.startswith("#>"):
+            blocks += output_blocks(bare, place)
         elif not bare.startswith("#|"):  # a chunk's options
             blocks += code_line(line, place)
     return typed(blocks)

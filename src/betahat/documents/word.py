@@ -9,8 +9,8 @@ from betahat.documents.blocks import PICTURE_MARK, Block, Type, lowered, raised
 from betahat.documents.flow import Flow
 from betahat.documents.lists import numeral
 from betahat.documents.mathematics import attribute, from_word, tag_of
-from betahat.documents.office import Package
 from betahat.documents.scripts import preformatted_blocks, script_blocks
+from betahat.storage.office import Package
 
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _UNSEEN = {"pPr", "rPr", "del", "moveFrom", "instrText", "Fallback", "sdtPr", "sectPr", "tblPr", "tcPr"}

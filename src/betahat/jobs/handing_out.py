@@ -1,4 +1,4 @@
-"""`handout`: the pages, data and blank answer files, and the record of what was issued."""
+"""`handout`: the pages, data, blank answer files and templates, and the record of what was issued."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +8,7 @@ from betahat.assignment.key import Key
 from betahat.assignment.loading import load
 from betahat.classroom.roster import read_roster
 from betahat.reports import handout as pages
+from betahat.reports.report_templates import Templates
 from betahat.storage.writing import safe_name, staged
 from betahat.values.errors import BetahatError
 
@@ -29,13 +30,15 @@ def handout(
     keys, record = load(spec, use_issued=not reissue), issued.Issued() if reissue else issued.read(spec)
     plan = keys.assignment
     folder = Path(out) if out else Path("handouts", plan.name)
-    draws = dict(record.draws)
+    draws, templates = dict(record.draws), Templates(plan)
     with staged(folder) as stage:
         if fixed := [keys.of_variant(variant) for variant in keys.fixed_variants]:
             (stage / "handout.html").write_text(pages.page(fixed), "utf-8")
             for key in fixed:
                 _write_files(key, "", stage / f"variant-{key.variant}" if key.variant else stage)
                 draws[key.variant] = key.attempt
+            # A template holds no numbers, so one serves a whole pool.
+            _write_templates(templates, {"student": "", "assignment": plan.name}, stage)
         else:
             # Those who were issued a handout earlier keep it when a latecomer is added.
             listed = [
@@ -52,6 +55,7 @@ def handout(
                 key = keys.of_variant(variant)
                 _write_files(key, student, stage / safe_name(variant))
                 (stage / safe_name(variant) / "handout.html").write_text(pages.page([key], student), "utf-8")
+                _write_templates(templates, pages.stamps_of(key, student), stage / safe_name(variant))
                 draws[variant] = key.attempt
         if preview:
             return folder
@@ -66,3 +70,8 @@ def _write_files(key: Key, student: str, folder: Path) -> None:
     folder.mkdir(exist_ok=True)
     for name, text in ({"answers.txt": pages.answer_file(key, student)} | pages.data_files(key)).items():
         (folder / name).write_text(text, "utf-8")
+
+
+def _write_templates(templates: Templates, stamps: dict[str, str], folder: Path) -> None:
+    for name, content in templates.files(stamps).items():
+        (folder / name).write_bytes(content)

@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from betahat.locating.sheet import Sheet
 from betahat.assignment.givens import BY_TERM
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Given, Problem, Rows
 from betahat.jobs.solving import as_typed
+from betahat.locating.sheet import Sheet
 from betahat.marking.marks import Verdict
 from betahat.marking.paper import Paper
 from betahat.storage.tables import to_csv

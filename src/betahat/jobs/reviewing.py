@@ -10,6 +10,7 @@ from betahat.assignment.loading import load
 from betahat.assignment.plan import Question
 from betahat.classroom import decisions
 from betahat.classroom.changes import read_results
+from betahat.documents.blocks import PICTURE_TEXT
 from betahat.jobs.grading import RESULTS, last_call
 from betahat.storage.writing import BOOKKEEPING
 from betahat.values.errors import BetahatError, suggest
@@ -23,6 +24,15 @@ class Group:
     answer: dict[str, Any]  # the first of them, as in results.jsonl
     files: list[str]
     members: list[tuple[str, str, str]] = field(default_factory=list)  # student, typed text, submission hash
+
+    @property
+    def needs_the_file(self) -> bool:
+        return _needs_the_file(self.answer)
+
+
+def _needs_the_file(answer: dict[str, Any]) -> bool:
+    """Whether a person must look at the hand-in itself, so that no other student's answer is like it."""
+    return answer["rule"] in ("unreadable-file", "not-found") or PICTURE_TEXT in answer["typed"]
 
 
 def find_reports(given: Path | None) -> Path:
@@ -44,7 +54,10 @@ class Review:
 
     def groups(self, question: str | None = None, student: str | None = None, everything: bool = False) -> list[Group]:
         """What is pending, by question. Naming a student, or `everything`, takes in automatic marks too."""
-        question = next((name for name, q in self.questions.items() if q.shape.number == question), question)
+        numbered = [name for name, own in self.questions.items() if own.shape.number == question]
+        if len(numbered) > 1 and question not in self.questions:
+            raise BetahatError(f"{question} asks for several things. {suggest('', numbered)}")
+        question = numbered[0] if numbered and question not in self.questions else question
         if question and question not in self.questions:
             raise BetahatError(f"There is no question {question}. {suggest(question, self.questions)}")
         made, groups, students = decisions.read(self.spec), dict[tuple[str, str, str], Group](), []
@@ -59,13 +72,10 @@ class Review:
                 )
                 is_pending = answer["verdict"] == "review" and not is_decided and not result["excused"]
                 if name in self.questions and question in (None, name) and (is_pending or student or everything):
-                    # The same words are the same answer only where the key is the same.
-                    likeness = " ".join(typed.casefold().split()).rstrip(".") or (
-                        submission if result["problem"] else ""
-                    )
-                    group = groups.setdefault(
-                        (name, likeness, repr(answer["expected"])), Group(self.questions[name], answer, result["files"])
-                    )
+                    # The same words are the same answer only where the key and our suggestion are the same.
+                    likeness = submission if _needs_the_file(answer) else " ".join(typed.casefold().split()).rstrip(".")
+                    alike = (name, likeness, repr((answer["expected"], answer.get("suggested"))))
+                    group = groups.setdefault(alike, Group(self.questions[name], answer, result["files"]))
                     group.members.append((result["student"], typed, submission))
         if student and student.lower() not in map(str.lower, students):
             raise BetahatError(f"There is no student {student}. {suggest(student, students)}")

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from betahat.locating.sheet import Sheet
 from betahat.assignment.key import Key
 from betahat.assignment.loading import load
 from betahat.assignment.plan import Question
@@ -17,6 +16,7 @@ from betahat.expressions.evaluate import evaluate
 from betahat.expressions.tree import Known
 from betahat.jobs import reference
 from betahat.jobs.solving import as_typed, solution
+from betahat.locating.sheet import Sheet
 from betahat.marking.marks import Outcome, Verdict
 from betahat.marking.paper import Paper
 from betahat.marking.rounding import Target, values_of

@@ -48,6 +48,7 @@ class Boxes:
                 self._best[start.id] = max(self._best.get(start.id, start.strength), start.strength)
         self._uses_colons = sum(best >= Strength.INDENTED_COLON for best in self._best.values()) * 2 >= len(self._best)
         self._misspelled = 0
+        self._has_seen_a_part = False  # of a report
         self.boxes = [Box("", blocks[0])] if blocks else []
         for block, start in zip(blocks, starts, strict=True):
             self._read(block, start)
@@ -85,6 +86,8 @@ class Boxes:
             if start and start.id != box.name and start.rest.strip():
                 self.mentioned.setdefault(start.id, f"“{block.text.strip()[:60]}” may be an answer, or only working.")
             box.blocks.append(block)
+            if not box.name and not self._has_seen_a_part:
+                self._has_seen_a_part = bool((marker := marker_of(block)) and marker.parts and marker.is_closed)
 
     def _ends_a_box(self, block: Block, box: Box) -> bool:
         if block.type not in WRITTEN or not box.name or block.typed[:1].isspace():
@@ -104,8 +107,8 @@ class Boxes:
 
     def _starts_a_box(self, start: Start, box: Box) -> bool:
         best = self._best[start.id]
-        if start.id not in self._order:  # a stamp, which stands at the top or is written as we write it
-            return start.strength == best and (not box.name or box.name not in self._order or not box.is_open)
+        if start.id not in self._order:
+            return self._is_a_stamp(start, box)
         if best is Strength.HEADER:
             return start.strength is Strength.COLON and (start.id == box.name or not box.is_fenced) and not box.above
         if start.strength < best:
@@ -118,6 +121,13 @@ class Boxes:
             is_nested = start.strength is Strength.INDENTED_COLON and not box.start.text[:1].isspace()
             return not ((is_working and self._order[start.id] < self._order[box.name]) or (is_nested and box.is_open))
         return not box.is_open and (start.strength is Strength.SEPARATOR or len(start.rest.split()) == 1)
+
+    def _is_a_stamp(self, start: Start, box: Box) -> bool:
+        """Student may also be a variable, so past the top only our own way of writing it counts."""
+        if re.search(r"\t|^\W*-?\d*\.\d+\W*$", start.rest.strip()) or start.strength < self._best[start.id]:
+            return False
+        is_at_the_top = not any(own.name in self._order for own in self.boxes[-8:]) and not self._has_seen_a_part
+        return is_at_the_top or (start.strength is Strength.COLON and not box.is_open and not self._has_seen_a_part)
 
     def _open(self, block: Block, start: Start, previous: Box) -> None:
         box = Box(start.id, block, _after_label(block, start.rest), is_open=not start.rest.strip())

@@ -17,9 +17,10 @@ from betahat.locating.paragraphs import unwrapped
 from betahat.locating.prompts import copied_options, without
 from betahat.locating.reports import report_passages
 from betahat.locating.sheet import Passage, Sheet, has_content, typed_text
+from betahat.values.errors import log_fault
 from betahat.values.kinds import Kind, Shape
 
-_PICTURE = "The file has a picture, which may hold this answer."
+_PICTURE = "The file has a picture, or something else that we cannot read, which may hold this answer."
 _IN_WORDS = (Kind.SENTENCE, Kind.MANUAL)
 _TWO_WORDS = re.compile(r"[^\W\d]\W+[^\W\d]")
 
@@ -31,8 +32,12 @@ def read_sheet(documents: Iterable[Document], labels: Labels) -> Sheet:
             problems.append(f"{document.name} cannot be read. {document.problem}")
             continue
         before = sum(map(len, sheet.answers.values()))
-        if not _read_grids(document, labels, sheet) and not _read_plain_form(document, labels, sheet):
-            _read_blocks(document, labels, sheet)
+        try:
+            if not _read_grids(document, labels, sheet) and not _read_plain_form(document, labels, sheet):
+                _read_blocks(document, labels, sheet)
+        except Exception as error:
+            log_fault(f"finding the answers in {document.name}")
+            problems.append(f"betahat failed while reading {document.name}. ({type(error).__name__})")
         if any(block.type is Type.PICTURE for block in document.blocks):
             sheet.unplaced = _PICTURE
         if sum(map(len, sheet.answers.values())) > before:
@@ -90,7 +95,13 @@ def _read_blocks(document: Document, labels: Labels, sheet: Sheet) -> None:
         return
     passages = report_passages(document, document.blocks, labels)
     found = {name for name, passage in passages.items() if has_content(passage.blocks) and not passage.doubt}
-    if boxes and len({box.name for box in boxes}) >= len(found):
+    # Lines such as "slope: 0.05" turn up in any output, so only ids that were typed make a form.
+    typed_ids = {box.name for box in boxes if box.start.type is not Type.OUTPUT or not found}
+    if (
+        boxes
+        and len(typed_ids) >= len(found)
+        and len({box.name for box in boxes}) * 2 >= sum(map(_is_found, passages.values()))
+    ):
         _read_form(form, document, labels, sheet)
         return
     by_id = [box for box in boxes if not has_content(passages[box.name].blocks) and has_content(box.blocks[:1])]
@@ -101,6 +112,10 @@ def _read_blocks(document: Document, labels: Labels, sheet: Sheet) -> None:
         )
     for name, passage in passages.items():
         sheet.add(name, passage)
+
+
+def _is_found(passage: Passage) -> bool:
+    return has_content(passage.blocks)
 
 
 def _starts_with_an_id(boxes: Sequence[Box], labels: Labels) -> bool:
@@ -153,7 +168,9 @@ def _might_answer(block: Block) -> bool:
     if block.type is Type.CODE:
         return False
     marker = marker_of(block)
-    return bool(re.search(r"\d[.,]\d", block.text) or is_sentence(block.text) or (marker and marker.parts and marker.rest))
+    return bool(
+        re.search(r"\d[.,]\d", block.text) or is_sentence(block.text) or (marker and marker.parts and marker.rest)
+    )
 
 
 def _add_box(box: Box, document: Document, labels: Labels, sheet: Sheet) -> None:

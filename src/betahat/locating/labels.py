@@ -93,6 +93,8 @@ class Labels:
         found = _SPACED.match(line[:200])
         name = self.by_name.get(spelled(found["name"])) if found else None
         is_id = name in self.shapes and not _LIKE_A_LIST_ITEM.fullmatch(name or "")
+        # "Slope and intercept" is a title, and "b1   0.0475" an answer.
+        is_id &= bool(found) and not re.match(r"\S+ [a-z]+ [a-z]", line.strip())
         return Start(name, line[found.end() :], Strength.SPACE) if found and name and is_id else None
 
     def _dressed(self, name: str, found: re.Match[str], line: str) -> Start | None:

@@ -17,10 +17,11 @@ _PROBLEM = re.compile(
     rf"(?i)(?:{_WORD_FOR_PROBLEM})?(?P<open>[(\[])?(?P<number>(?(word)[a-z]?)\d{{1,3}}(?:\.\d{{1,3}})*)(?![\d%]|[.,]\d)"
 )
 _PART = re.compile(r"(?i)(?P<word>parts? ?)?(?P<open>[(\[])? ?(?P<name>[ivx]{2,4}|[a-z])(?![a-z\d'’]|_[a-z\d{])")
-_CLOSE = re.compile(r"(?:\\?[.):\]]){1,3}|\t| ?[–—-](?= )")
+_LETTER_AND_NUMERAL = re.compile(r"(?i)([a-h])(i{1,3}|iv|vi?)\b")  # as in 3cii
+_CLOSE = re.compile(r"\\?[.):\]](?:\\?[):\]]|\.(?!\d)){0,2}|\t| ?[–—-](?= )")
 _AND = re.compile(r"(?i) ?(?:[,&+/]|and|(?P<through>-|–|to)) ?")
 _BETWEEN = re.compile(r"[\s*_.,:–-]{0,5}")
-_END_DRESS = re.compile(r"(?:[*_#=]+|-{2,}|</\w{1,6}>|[:.]|\s|(?<=\s)\d\.(?=\s)|[–—-](?=\s+\D))*")
+_END_DRESS = re.compile(r"(?:[*_#=]+|-{2,}|</\w{1,6}>|:|\.(?!\d)|\s|(?<=\s)\d\.(?=\s)|[–—-](?=\s+\D))*")
 
 
 class Marker(NamedTuple):
@@ -59,13 +60,22 @@ def marker_of(block: Block) -> Marker | None:
     if problem and not parts:
         style = f"{(problem['word'] or '').lower()}{problem['open'] or ''}{text[problem.end() : place]}"
     is_announced = bool(problem and (problem["word"] or block.type is Type.HEADING))
-    return Marker(problem["number"] if problem else "", parts, others, rest, look + style, is_announced, bool(problem and problem["word"]), is_closed)
+    return Marker(
+        problem["number"] if problem else "",
+        parts,
+        others,
+        rest,
+        look + style,
+        is_announced,
+        bool(problem and problem["word"]),
+        is_closed,
+    )
 
 
 def _may_go_unclosed(following: str, rest: str, has_word: bool, stands_out: bool, block: Block) -> bool:
     """`Part a` and `# 3` need no bracket, but "Question 2 asks" and "A car weighs" are sentences."""
     if not rest.strip():
-        return has_word or stands_out
+        return has_word or stands_out or block.text.strip().isalpha()
     if has_word:
         return not rest[0].islower() or following[:1] != " " or block.type is Type.HEADING
     is_numbered_heading = block.type is Type.HEADING and block.text.lstrip()[:1].isdigit()
@@ -79,6 +89,8 @@ def _closed(text: str, place: int) -> tuple[int, bool]:
 
 def _parts(text: str, place: int, is_glued: bool) -> tuple[tuple[str, ...], tuple[str, ...], str, int, bool]:
     """The labels that start here, those joined to the last by "and", their look, their end, and whether closed."""
+    if is_glued and (both := _LETTER_AND_NUMERAL.match(text, place)):
+        return (both[1].lower(), both[2].lower()), (), "", _closed(text, both.end())[0], True
     names: list[str] = []
     others: list[str] = []
     style, end, is_closed = "", place, False
@@ -93,9 +105,15 @@ def _parts(text: str, place: int, is_glued: bool) -> tuple[tuple[str, ...], tupl
         is_last = not text[after:].strip(" *_#=-")
         leads_on = _PART.match(text, after) or _AND.match(text, after) or text[after : after + 1] == "("
         is_abbreviation = text[part.end() : part.end() + 3].lower() in (".e.", ".g.", ".e ", ".g ")
-        if is_abbreviation or (closes and text[after : after + 1].isalnum() and not leads_on and not part["open"]):
+        if is_abbreviation or (
+            closes
+            and text[after - 1] != "\t"
+            and text[after : after + 1].isalnum()
+            and not leads_on
+            and not part["open"]
+        ):
             break
-        is_label = closes or is_last or part["word"] or touches_number or _is_one_of_several(text, after)
+        is_label = closes or is_last or part["word"] or touches_number or _is_one_of_several(text, after, name)
         if not is_label or (names and not joined and name not in ROMAN) or (len(name) > 1 and name not in ROMAN):
             break
         if joined:
@@ -107,11 +125,14 @@ def _parts(text: str, place: int, is_glued: bool) -> tuple[tuple[str, ...], tupl
     return tuple(names), tuple(others), style, end, is_closed
 
 
-def _is_one_of_several(text: str, place: int) -> bool:
-    """The "i" of "i, ii, iii"."""
+def _is_one_of_several(text: str, place: int, name: str) -> bool:
+    """The "i" of "i, ii, iii", or the "c" of "c & d)"."""
     joined = _AND.match(text, place)
     following = joined and _PART.match(text, joined.end())
-    return bool(following and following["name"].lower() in ROMAN[1:4])
+    if not following:
+        return False
+    other = following["name"].lower()
+    return other in ROMAN[1:4] or (other > name and bool(_CLOSE.match(text, following.end())) and text[place] != ",")
 
 
 def _through(first: str, last: str) -> list[str]:

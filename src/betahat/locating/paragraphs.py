@@ -35,7 +35,12 @@ def _runs_on(previous: Block, last_line: str, block: Block, is_label: Callable[[
         return False
     if _CANNOT_END_A_LINE.search(last_line[-12:]) and len(last_line.split()) > 2:
         return ":" not in block.text[:25] or not is_label(block)
-    if len(last_line) < _FULL_LINE or last_line.rstrip("*_")[-1:] in ".?!:" or block.type is Type.ITEM or is_label(block):
+    if (
+        len(last_line) < _FULL_LINE
+        or last_line.rstrip("*_")[-1:] in ".?!:"
+        or block.type is Type.ITEM
+        or is_label(block)
+    ):
         return False
     goes_on_in_words = re.match(r"\s*[a-z]+(?:[.,?]|$| [a-z\d$(])", block.text)
     ends_in_words = not re.search(r"[\d)\]]$", last_line)
@@ -45,11 +50,21 @@ def _runs_on(previous: Block, last_line: str, block: Block, is_label: Callable[[
 
 def one_part_each(blocks: Iterable[Block]) -> Iterator[Block]:
     """Split a line wherever the next label of its sequence stands in it."""
-    for block in blocks:
+    for block in (cell for row in blocks for cell in _cells_of_a_part(row)):
         while cut := _next_label(block):
             yield Block(block.type, block.text[:cut], block.place)
             block = Block(Type.ITEM, block.text[cut:], block.place)
         yield block
+
+
+def _cells_of_a_part(row: Block) -> list[Block]:
+    """A table whose first column labels the parts is only a layout, and its cells are the student's words."""
+    marker = marker_of(row) if row.type is Type.TABLE else None
+    if not marker or not marker.parts:
+        return [row]
+    first, *others = marker.rest.split("\t")
+    label = row.text[: len(row.text) - len(marker.rest)]
+    return [Block(Type.ITEM, label + first, row.place), *(Block(Type.PROSE, cell, row.place) for cell in others)]
 
 
 def _next_label(block: Block) -> int | None:
@@ -61,5 +76,7 @@ def _next_label(block: Block) -> int | None:
     wanted = [successor(last, last in ROMAN), "i"] if last else ["ii"]
     start = len(block.text) - len(marker.rest) if marker else 0
     after_a_stop = r"(?:(?<=[.?!;,:\d)] )|(?<=[.?!;,:\d)]  )|(?<=  ))"
-    found = re.compile(rf"{after_a_stop}\(?(?:{'|'.join(wanted)})\) (?![a-z]+s\b|and\b|or\b)").search(block.text, start + 1)
+    found = re.compile(rf"{after_a_stop}\(?(?:{'|'.join(wanted)})\) (?![a-z]+s\b|and\b|or\b)").search(
+        block.text, start + 1
+    )
     return found.start() if found else None

@@ -1,7 +1,8 @@
 """The parts of one problem in a report, by their labels and their copied prompts."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from string import ascii_lowercase
 
 from betahat.documents.blocks import Block
 from betahat.locating.markers import ROMAN, Marker, successor
@@ -25,7 +26,8 @@ class Section:
 class Outline:
     """Reads the lines of one problem in turn, and keeps its place as a reader would."""
 
-    def __init__(self, shapes: Sequence[Shape]) -> None:
+    def __init__(self, shapes: Sequence[Shape], letters: Collection[str]) -> None:
+        self._letters = letters  # of all the parts that the student has marked
         self.sections: list[Section] = []
         self._shapes = {shape.id: shape for shape in shapes}
         self._paths = {shape.path[:length] for shape in shapes for length in (1, 2)}
@@ -48,10 +50,27 @@ class Outline:
         elif paths:
             is_more_exact = by_prompt and len(paths) == 1 and all(path[:1] == paths[0] for path in by_prompt)
             self._open(by_prompt if is_more_exact else paths, block)
+        elif counted := self._counted(line.ordinal):
+            self._open([counted], block, "The report numbers the parts that the assignment labels.")
+        elif by_title := [self._shapes[name].path for name in line.titled if name in self._shapes]:
+            self._open(list(dict.fromkeys(by_title)), block, "This part was found by its heading alone.")
         elif by_prompt or not self.sections:
             self._open(by_prompt or [()], block)
         self.sections[-1].prompted |= {name for name in prompted if self._shapes[name].path in self.sections[-1].paths}
         self._keep(self._rest(line) if marker or line.copies else block)
+
+    def _counted(self, ordinal: int) -> Path | None:
+        """Where a list has lost its letters or numerals, 1 is a or i, and 2 is b or ii."""
+        if not 0 < ordinal <= len(ROMAN):
+            return None
+        before = ROMAN[ordinal - 2 : ordinal - 1] if ordinal > 1 else ()
+        if self._letters:
+            path, is_in_turn = (*self._path[:1], ROMAN[ordinal - 1]), self._path[1:] == before
+            is_in_turn &= ROMAN[0] not in self._letters and not any(section.prompted for section in self.sections[-1:])
+        else:
+            path, is_in_turn = (ascii_lowercase[ordinal - 1],), self._path == tuple(ascii_lowercase[: ordinal - 1][-1:])
+            is_in_turn &= not any(section.prompted for section in self.sections[-30:])
+        return path if is_in_turn and path in self._paths else None
 
     def _rest(self, line: Line) -> Block:
         return Block(line.block.type, without(line.text, line.copies), line.block.place)
@@ -90,6 +109,10 @@ class Outline:
         first, *deeper = marker.parts
         part = self._path[:1]
         if not marker.problem and self._is_numeral(first):
+            # Numerals under a part that has none belong to the next, if its letter was left out.
+            following = (successor(part[0], as_roman=False),) if part else ("a",)
+            if (*part, first) not in self._paths and following[0] not in self._letters:
+                part = following
             subparts = [(*part, name) for name in (first, *marker.others) if (*part, name) in self._paths]
             return subparts or None
         if not marker.problem and not self._starts_a_part(first, marker):

@@ -9,9 +9,11 @@ from betahat.documents.blocks import WRITTEN, Block, Type
 from betahat.locating.labels import Labels
 from betahat.locating.markers import ROMAN, Marker, marker_of, successor
 from betahat.locating.prompts import Copy
+from betahat.locating.sheet import has_content
 
 _LONGEST_SKIP = 12  # between the numbers of two problems that follow one another
 _LONGEST_INNER_LIST = 80  # lines
+_LONGEST_CAPTION = 12  # words
 _LEAST_RESEMBLANCE = 0.5  # the share of a problem's variables that an unnumbered stretch must name
 _GUESSED = "The report does not number this problem as the assignment does, so this may be another problem's answer."
 
@@ -20,6 +22,8 @@ class Line(NamedTuple):
     block: Block
     marker: Marker | None
     copies: Sequence[Copy]  # of prompts, in the text after the marker
+    titled: Sequence[str] = ()  # in a report with no letters, the questions that this caption is about
+    ordinal: int = 0  # its place in a numbered list
 
     @property
     def text(self) -> str:
@@ -49,7 +53,20 @@ def lines_of(blocks: Sequence[Block], labels: Labels) -> list[Line]:
             follows_a_copy = bool(copies) and copies[-1].end == len(text)
             is_at_the_start &= follows_a_copy
         lines.append(Line(block, marker, copies))
-    return lines
+    if any(line.marker and line.marker.parts for line in lines):
+        return lines
+    return [line._replace(titled=labels.prompts.titled(line.text)) if _is_a_caption(line) else line for line in lines]
+
+
+def _is_a_caption(line: Line) -> bool:
+    if (
+        any(copy.of for copy in line.copies)
+        or line.block.type not in WRITTEN
+        or (line.marker and line.marker.is_announced)
+    ):
+        return False
+    is_short = 0 < len(line.text.split()) <= _LONGEST_CAPTION and not re.search(r"\d\.\d|=|\.\s*$", line.text)
+    return line.block.type is Type.HEADING or is_short
 
 
 def known_problem(number: str, labels: Labels) -> str | None:
@@ -70,15 +87,17 @@ def stretches_of(lines: Sequence[Line], labels: Labels) -> list[Stretch]:
     for place, line in enumerate(lines):
         current, marker = stretches[-1], line.marker
         opens = marker is not None and marker.parts[:1] == ("a",)
+        starts_again = marker and opens and has_gone_on and marker.style == first_style
         if place in numbered:
             problem = known_problem(numbered[place], labels)
             if problem is None or problem != current.problem or not current.is_numbered:
                 stretches.append(Stretch(problem, is_numbered=True))
         elif (problem := _prompted_problem(line, current, announced)) is not None:
             stretches.append(Stretch(problem))
-        elif marker and opens and has_gone_on and marker.style == first_style:
-            if current.problem not in _owners(line) and not _returns(lines, place, last_letter):
-                stretches.append(Stretch(None, is_unnamed=True))
+        elif line.titled and not announced - {None} and labels.shapes[line.titled[0]].problem != current.problem:
+            stretches.append(Stretch(labels.shapes[line.titled[0]].problem))
+        elif starts_again and current.problem not in _owners(line) and not _returns(lines, place, last_letter):
+            stretches.append(Stretch(None, is_unnamed=True))
         if stretches[-1] is not current:
             first_style, has_gone_on, last_letter = None, False, ""
         if marker and marker.parts:
@@ -109,13 +128,15 @@ def _without_number(line: Line) -> Line:
         return line
     if line.copies and line.copies[0].start == 0:
         return line._replace(marker=marker._replace(problem="", parts=()))
-    return Line(line.block, None, ())
+    ordinal = int(marker.problem) if marker.problem.isdecimal() and marker.is_closed and not marker.parts else 0
+    return Line(line.block, None, (), line.titled, ordinal)
 
 
 def _problem_starts(lines: Sequence[Line], labels: Labels) -> dict[int, str]:
     """The lines at which a problem starts, with its number. Other numbers count steps or items."""
     marked = [(place, line.marker) for place, line in enumerate(lines) if line.marker]
     has_announcements = any(marker.is_announced and known_problem(marker.problem, labels) for _, marker in marked)
+    inside_a_part = _between_parts(marked)
     starts: dict[int, str] = {}
     last, style = 0, ""  # the number of the last problem, and its look
     step, awaits_parts = 0, False  # how far a numbered list has come, and whether our problem has had no part yet
@@ -128,9 +149,14 @@ def _problem_starts(lines: Sequence[Line], labels: Labels) -> dict[int, str]:
         is_plausible = is_known or (is_whole and 0 < number <= last + _LONGEST_SKIP)
         is_step = is_whole and bool(starts) and number in (1, step + 1)
         leads_to_part_a = following is not None and not following.problem and following.parts[:1] == ("a",)
-        if marker.has_word or (marker.parts and is_plausible) or (is_known and _is_introduced(lines[place])):
-            starts_one = True
-        elif leads_to_part_a and is_plausible and not awaits_parts:
+        shows_itself = (
+            (bool(marker.parts) and is_plausible)
+            or (is_known and _is_introduced(lines[place]))
+            or (leads_to_part_a and is_plausible and not awaits_parts)
+        )
+        if not marker.has_word and not marker.parts and place in inside_a_part:
+            starts_one = False
+        elif marker.has_word or shows_itself:
             starts_one = True
         elif marker.is_announced:
             starts_one = not is_step or marker.style == style  # under "Problem 3", a heading "1." is a subsection
@@ -146,6 +172,21 @@ def _problem_starts(lines: Sequence[Line], labels: Labels) -> dict[int, str]:
         else:
             step = number if is_step else 0
     return starts
+
+
+def _between_parts(marked: list[tuple[int, Marker]]) -> set[int]:
+    """The numbered lines that stand between one letter and the very next, as between (d) and (e)."""
+    found: set[int] = set()
+    waiting: list[int] = []
+    letter = ""
+    for place, marker in marked:
+        name = marker.parts[0] if marker.parts else ""
+        if marker.problem and not name:
+            waiting.append(place)
+        elif name not in ROMAN:
+            found.update(waiting if letter and name == successor(letter, as_roman=False) and not marker.problem else ())
+            letter, waiting = name, []
+    return found
 
 
 def _is_introduced(line: Line) -> bool:
@@ -176,10 +217,10 @@ def _guess_the_rest(stretches: list[Stretch], labels: Labels) -> None:
         for stretch in stretches
         if stretch.problem is None
         and not (stretch.is_numbered and keeps_our_numbers)
-        and any(line.marker and line.marker.parts for line in stretch.lines)
+        and has_content(line.block for line in stretch.lines)
     ]
-    if len(labels.problems) == 1 and len(free) <= 1 and not any(stretch.is_numbered for stretch in stretches):
-        for stretch in stretches[:1] + free:
+    if len(labels.problems) == 1 and not any(stretch.is_numbered or stretch.is_unnamed for stretch in stretches):
+        for stretch in stretches:
             stretch.problem = next(iter(labels.problems))
         return
     for problem in (problem for problem in labels.problems if problem not in found):

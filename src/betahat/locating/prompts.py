@@ -15,6 +15,7 @@ from betahat.values.kinds import Kind, Shape
 
 _WORD_FOR_WORD = 0.85  # the likeness of two runs of words
 _REWORDED = 0.55  # the share of content words that a question has in common with its prompt
+_CAPTION = 0.5  # the share of a caption's content words that its prompt must have
 _SHORTEST_FRAGMENT = 3
 
 _QUESTION_WORDS = {
@@ -79,6 +80,7 @@ class Prompts:
         self._everything = " | ".join(f" {' '.join(words_of(text))} " for _, _, text in texts)
         self._known = {word for original in self._originals for word in original.words}
         self._openings = {original.words[0] for original in self._originals}
+        self._parts = {shape.id: (shape.problem, shape.path[0]) for shape in shapes}
         self._headings = {" ".join(words_of(f"{shape.number} {shape.id}")) for shape in shapes}
 
     def copies(self, text: str, follows_a_copy: bool, is_at_the_start: bool) -> list[Copy]:
@@ -100,6 +102,14 @@ class Prompts:
             follows_a_copy = True
         return found
 
+    def titled(self, heading: str) -> list[str]:
+        """The questions of the one part that a heading in the student's own words is most about."""
+        content = _content(words_of(heading))
+        own = [original for original in self._originals if original.question]
+        shares = [len(original.content & content) / (len(content) or 1) for original in own]
+        best = [original.question for original in _best(own, shares, _CAPTION)]
+        return best if len({self._parts[name] for name in best}) == 1 else []
+
     def _copy(self, text: str, words: list[str], follows_a_copy: bool, is_at_the_start: bool) -> Copy | None:
         if " ".join(words) in self._headings:
             return Copy(0, 0, ())
@@ -117,7 +127,9 @@ class Prompts:
         states_a_result = re.search(r"[=≈] ?-?\d[\d,]*[\s.*_]*$", text) and words[-1] not in self._known
         if not asks or states_a_result:
             return None
-        shares = [2 * len(original.content & content) / (len(original.content) + len(content) or 1) for original in near]
+        shares = [
+            2 * len(original.content & content) / (len(original.content) + len(content) or 1) for original in near
+        ]
         if reworded := _best(near, shares, _REWORDED):
             return Copy(0, 0, reworded if len(content) > 1 else ())
         has_own_words = any(word[0].isdigit() and word not in self._known for word in words)
@@ -125,7 +137,7 @@ class Prompts:
 
 
 def _asks(text: str, words: list[str]) -> bool:
-    if text.rstrip(" *_\"”)").endswith("?"):
+    if text.rstrip(' *_"”)').endswith("?"):
         clause_openings = [words_of(clause)[:3] for clause in text.split(",")]
         return any(word in _QUESTION_WORDS for opening in clause_openings for word in opening)
     if re.match(r"(?i)\W*(?:which|what|how)\b", text) and not re.search(r"(?i)\bwhich (?:is|means|gives)\b", text):

@@ -21,24 +21,38 @@ def report_passages(document: Document, blocks: Sequence[Block], labels: Labels)
     """Every question has an entry. One that was not found has no blocks, and says so."""
     joined = unwrapped(blocks, lambda block: bool(marker_of(block) or labels.start(block.text)))
     stretches = stretches_of(lines_of(list(one_part_each(joined)), labels), labels)
-    passages = {}
+    passages: dict[str, Passage] = {}
     for problem, shapes in labels.problems.items():
         sections: list[Section] = []
         for stretch in (stretch for stretch in stretches if stretch.problem == problem):
-            outline = Outline(shapes)
+            outline = Outline(
+                shapes, {line.marker.parts[0] for line in stretch.lines if line.marker and line.marker.parts}
+            )
             for line in stretch.lines:
                 outline.read(line)
             for section in outline.sections:
                 section.doubt = section.doubt or stretch.doubt
             sections += outline.sections
         passages |= _passages(document, shapes, sections)
+    return _wary_of_missed_parts(passages)
+
+
+def _wary_of_missed_parts(passages: dict[str, Passage]) -> dict[str, Passage]:
+    """A part whose start we missed has run into the one before it."""
+    last: list[str] = []  # the questions of the last part that was found
+    for name, passage in list(passages.items()):
+        if passage.doubt != NOT_FOUND:
+            last = list(passage.sharers or [name])
+            continue
+        for earlier in last:
+            passages[earlier] = passages[earlier]._replace(may_run_on=True)
     return passages
 
 
 def _passages(document: Document, shapes: list[Shape], sections: list[Section]) -> dict[str, Passage]:
     background = [block for section in sections for block in section.blocks]
     chosen = {shape.id: _sections_of(shape, sections, len({shape.path for shape in shapes})) for shape in shapes}
-    passages = {}
+    passages: dict[str, Passage] = {}
     for shape in shapes:
         own, doubt = chosen[shape.id]
         blocks = [block for section in own for block in section.blocks]

@@ -24,6 +24,7 @@ class Passage(NamedTuple):
     is_box: bool = True  # it was given under the question's id, and not found in a report
     sharers: tuple[str, ...] = ()  # the questions that this one text answers, if there are several
     background: Sequence[Block] = ()  # the rest of the problem, where the answer might also stand
+    may_run_on: bool = False  # the next part was not found, and may be in here too
     with_prompt: str = ""  # the whole box as typed, where a copy of the prompt was taken out
 
     @property

@@ -11,8 +11,8 @@ from betahat.assignment.plan import Question
 from betahat.documents.blocks import WRITTEN, Block, Type
 from betahat.locating.sheet import Passage
 from betahat.marking.marks import Outcome, Verdict
-from betahat.marking.rounding import Target
-from betahat.values.kinds import MADE_OF_NUMBERS, Interval, Kind, Value, as_json, in_words
+from betahat.marking.rounding import Target, matches
+from betahat.values.kinds import MADE_OF_NUMBERS, NUMERIC, Interval, Kind, Value, as_json, in_words
 from betahat.values.numbers import Number
 
 _OF_SIGN = ("sign", "order-reversed", "other-baseline")
@@ -49,10 +49,26 @@ def _reading_is_in_doubt(evidence: Evidence) -> str:
 
 def _a_rival_would_change_the_mark(evidence: Evidence) -> str:
     for rival in evidence.reading.rivals[:20]:
-        if evidence.outcome_of(rival).share != evidence.outcome.share:
-            first, second = (in_words(as_json(value), evidence.question.kind) for value in (evidence.reading.value, rival))
+        if not _answers_a_sharer(rival, evidence) and evidence.outcome_of(rival).share != evidence.outcome.share:
+            first, second = (
+                in_words(as_json(value), evidence.question.kind) for value in (evidence.reading.value, rival)
+            )
             return f"We read {first}, but {second} could also be meant."
     return ""
+
+
+def _answers_a_sharer(rival: Value, evidence: Evidence) -> bool:
+    """Where one part asks for several numbers, a rival that is another of them is accounted for."""
+    if not isinstance(rival, Number | Interval) or evidence.reading.footing < Footing.INFERRED:
+        return False
+    written = [rival] if isinstance(rival, Number) else list(rival)
+    sharers = (evidence.key.assignment.questions[name] for name in evidence.passages[0].sharers)
+    keys = (
+        Target.of(other.calculation, evidence.key).values
+        for other in sharers
+        if other.calculation and other.kind in NUMERIC and other is not evidence.question
+    )
+    return any(len(values) == len(written) and matches(written, values) for values in keys)
 
 
 def _place_is_in_doubt(evidence: Evidence) -> str:
@@ -67,10 +83,14 @@ def _words_may_answer_another_question(evidence: Evidence) -> str:
 
 
 def _software_repeated_the_slip(evidence: Evidence) -> str:
-    """Carried credit is for a step that the student took. Whether a second call on wrong input is one, teachers differ."""
+    """Carried credit is for a step that the student took. Teachers differ on whether calling software again is one."""
     is_carried = evidence.outcome.carry is not None and not evidence.question.by_hand
     has_software = any(block.type not in WRITTEN for passage in evidence.passages for block in passage.background)
-    return "This agrees with an earlier wrong answer, and may come from the same wrong fit." if is_carried and has_software else ""
+    return (
+        "This agrees with an earlier wrong answer, and may come from the same wrong fit."
+        if is_carried and has_software
+        else ""
+    )
 
 
 def _reading_is_loose(evidence: Evidence) -> str:
@@ -80,6 +100,12 @@ def _reading_is_loose(evidence: Evidence) -> str:
     if reading.footing is Footing.INFERRED and evidence.question.kind not in MADE_OF_NUMBERS:
         return "We read this from words that do not say it outright."
     return ""
+
+
+def _next_part_may_be_here_too(evidence: Evidence) -> str:
+    passage = evidence.passages[0]
+    has_more = sum(block.type is not Type.CODE and bool(block.text.strip()) for block in passage.blocks) > 1
+    return "The next part was not found, so some of this may answer it." if passage.may_run_on and has_more else ""
 
 
 def _a_picture_may_hold_it(evidence: Evidence) -> str:
@@ -136,10 +162,16 @@ def _could_be(number: Number, span: tuple[float, float]) -> bool:
     return any(number.meets(low * scale, high * scale) for scale in _USUAL_SCALES[: 1 if number.figures < 3 else None])
 
 
-_OF_ANY_MARK = (_reading_is_in_doubt, _a_rival_would_change_the_mark, _words_may_answer_another_question, _software_repeated_the_slip)
+_OF_ANY_MARK = (
+    _reading_is_in_doubt,
+    _a_rival_would_change_the_mark,
+    _words_may_answer_another_question,
+    _software_repeated_the_slip,
+)
 _OF_A_LOSS = (
     _reading_is_loose,
     _place_is_in_doubt,
+    _next_part_may_be_here_too,
     _a_picture_may_hold_it,
     _sign_may_be_in_words,
     _report_set_no_rules_of_form,

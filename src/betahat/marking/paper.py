@@ -82,7 +82,9 @@ class Paper:
         """The mark of what was read, which is only suggested unless all else is accounted for."""
         reading = self._reading(question, passages, self.notation)
         outcome, value = self._outcome(question, reading.value, gained)
-        if outcome.verdict is Verdict.REVIEW or (outcome is RIGHT and reading == Reading(reading.value) and passages[0].is_box):
+        if outcome.verdict is Verdict.REVIEW or (
+            outcome is RIGHT and reading == Reading(reading.value) and passages[0].is_box
+        ):
             return outcome, value
 
         def outcome_of(rival: Value) -> Outcome:
@@ -118,11 +120,15 @@ class Paper:
         if not missed or not missed.background or question.kind not in MADE_OF_NUMBERS or question.asks == "own_point":
             return None if self.sheet.unplaced or question.kind is Kind.MANUAL else BLANK
         written = [block for block in missed.background if block.type in WRITTEN]
-        with contextlib.suppress(UnreadableError):
-            reading = self._reading(question, [missed._replace(blocks=written)], self.notation)
-            if (outcome := self._outcome(question, reading.value, {})[0]).share == 1:
-                return outcome
-        return None if accounting.holds_right_value(missed.background, question, self.key, self.notation) else BLANK
+        try:
+            with contextlib.suppress(UnreadableError):
+                reading = self._reading(question, [missed._replace(blocks=written)], self.notation)
+                if (outcome := self._outcome(question, reading.value, {})[0]).share == 1:
+                    return outcome
+            return None if accounting.holds_right_value(missed.background, question, self.key, self.notation) else BLANK
+        except Exception:
+            log_fault(f"looking for {question.id}")
+            return None
 
     def _note_unread(self, question: Question) -> None:
         if question.asks == "own_point":
@@ -133,7 +139,11 @@ class Paper:
     def _doubt(self, question: Question, passages: Sequence[Passage], outcome: Outcome) -> str:
         """Why the rest of the paper means that an answer which would lose points should go to a person first."""
         uses = [calculation.uses for calculation in question.calculations]
-        if question.kind in (Kind.NUMBER, Kind.INTERVAL) and not outcome.share and self._has_decimal_comma(question, passages):
+        if (
+            question.kind in (Kind.NUMBER, Kind.INTERVAL)
+            and not outcome.share
+            and self._has_decimal_comma(question, passages)
+        ):
             return "This is right if its comma is a decimal mark, but the rest of the file uses points."
         if any(self.unpicked & own for own in uses):
             return "This depends on a point that was to be picked earlier, and none could be read."

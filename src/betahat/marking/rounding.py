@@ -72,7 +72,9 @@ class Target:
         if not self.calculation.may_count or len(self.values) > 1:
             return self.calculation.exact
         leaves = (node for node in walk(*self.calculation.routes[0]) if isinstance(node, Known | Num))
-        return all(float(value).is_integer() for value in (*self.values, *(evaluate(leaf, self.key) for leaf in leaves)))
+        return all(
+            float(value).is_integer() for value in (*self.values, *(evaluate(leaf, self.key) for leaf in leaves))
+        )
 
     @cached_property
     def bands(self) -> list[list[Range]]:

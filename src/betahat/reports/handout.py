@@ -26,14 +26,11 @@ class Material(NamedTuple):
 
 
 def answer_file(key: Key, student: str = "", answers: Mapping[str, str] | None = None) -> str:
-    assignment = key.assignment
-    stamps = {"student": student, "assignment": assignment.name} | ({"variant": key.variant} if key.variant else {})
-    return blank_file(
-        assignment.title,
-        stamps,
-        [(question.shape, question.prompt) for question in assignment.questions.values()],
-        answers,
-    )
+    return blank_file(key.assignment.title, stamps_of(key, student), key.assignment.shapes, answers)
+
+
+def stamps_of(key: Key, student: str) -> dict[str, str]:
+    return {"student": student, "assignment": key.assignment.name} | ({"variant": key.variant} if key.variant else {})
 
 
 def _tables_of(problem: Problem) -> list[Rows]:
@@ -82,7 +79,7 @@ def _materials(key: Key) -> dict[str, Material]:
                 material.plots.extend(output.plots(name))
             else:
                 material.tables.append(getattr(output, name)())
-        found[str(problem.number)] = material
+        found[problem.number] = material
         for question, own in problem.own_givens.items():
             found[f"question {question}"] = Material(givens.singles(own, key), givens.tables(own, key, axes), [], [])
     return found

@@ -3,13 +3,11 @@
 import csv
 import io
 import re
-import zipfile
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
 from betahat.storage.text import decode, read_bytes
-from betahat.values import limits
 from betahat.values.errors import BetahatError, UnreadableError
 
 Rows = list[list[str]]
@@ -20,7 +18,9 @@ TABLES = (".csv", ".tsv", ".tab", *WORKBOOKS)
 def sheets(name: str, data: bytes) -> list[Rows]:
     # Blackboard calls tab-separated text .xls, so the content decides.
     if name.lower().endswith(WORKBOOKS) and data.startswith((b"PK", b"\xd0\xcf")):
-        return _workbook(data)
+        from betahat.storage.workbooks import workbook_sheets
+
+        return workbook_sheets(data)
     text = decode(data)
     return [split(text, separator(text))]
 
@@ -68,49 +68,6 @@ def header_at(rows: Rows) -> int:
 def is_total(row: list[str]) -> bool:
     label = next((cell for cell in row if cell), "")
     return bool(re.fullmatch(r"(?i)(grand |overall )?(totals?|sum|mean|average):?", label))
-
-
-def refuse_bombs(data: bytes) -> None:
-    """Office files are zips, and their libraries unpack whatever they are given."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        members = archive.infolist()
-    markup = sum(member.file_size for member in members if member.filename.endswith((".xml", ".rels")))
-    if markup > max(limits.MARKUP_BYTES, 30 * len(data)) or sum(m.file_size for m in members) > limits.TABLE_BYTES:
-        raise UnreadableError("The file expands to far more than a document should. Save a plain copy.")
-
-
-def _workbook(data: bytes) -> list[Rows]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        if data.startswith(b"PK"):
-            refuse_bombs(data)
-            _refuse_far_cells(data)
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        grids = (book.get_sheet_by_name(name).to_python(False) for name in book.sheet_names)
-        return [[[_cell_text(cell) for cell in row] for row in grid] for grid in grids]
-    except (CalamineError, zipfile.BadZipFile) as error:
-        raise UnreadableError("The spreadsheet is damaged or has a password. Save it again, or as CSV.") from error
-
-
-def _refuse_far_cells(data: bytes) -> None:
-    """A sheet is loaded as a full grid, so one stray cell at XFD1048576 would take all our memory."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        for name in archive.namelist():
-            if "worksheets/" in name and name.endswith(".xml"):
-                cells = re.findall(rb'<(?:\w+:)?c [^>]*?r="([A-Z]+)(\d+)"[^>/]*>', archive.read(name))
-                letters = max((column for column, _ in cells), key=lambda column: (len(column), column), default=b"")
-                width = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
-                if width * max((int(row) for _, row in cells), default=0) > min(
-                    limits.TABLE_CELLS, 20 * len(data) + 10**5
-                ):
-                    raise UnreadableError("The spreadsheet has cells far from the rest. Copy the table to a new file.")
-
-
-def _cell_text(cell: object) -> str:
-    if isinstance(cell, bool):
-        return str(cell).upper()
-    return f"{cell:.15g}" if isinstance(cell, float) else str(cell).strip()
 
 
 def as_text_cell(cell: str) -> str:
