@@ -230,7 +230,7 @@ def test_check_needs_only_the_filled_in_file():
     lines = {line.split()[1]: " ".join(line.split()[2:]) for line in run("check", "mine.txt").splitlines()}
     assert lines["b1"].startswith("0.04716")
     assert lines["rse"].startswith("UNCLEAR")
-    assert (lines["base"], lines["ci_b1"], lines["h_far"]) == ("Asian", "(1, 3)", "BLANK")
+    assert (lines["base"], lines["ci_b1"], lines["h_far"]) == ("Asian [line 60]", "(1, 3) [line 39]", "BLANK")
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["check", "mine.txt"]])

@@ -18,9 +18,8 @@ from betahat.values.kinds import Kind, Shape, as_json
 
 
 def equation(*names):
-    return Shape(
-        "q", "1a", Kind.EQUATION, tuple((name,) if isinstance(name, str) else name for name in ("(Intercept)", *names))
-    )
+    terms = tuple((name,) if isinstance(name, str) else name for name in ("(Intercept)", *names))
+    return Shape("q", "1a", Kind.EQUATION, terms, terms=terms)
 
 
 SHAPES = {
@@ -63,7 +62,7 @@ def value_of(text, shape="a_number", notation=None):
     return None
 
 
-@pytest.mark.parametrize(("name", "most_unread"), [("typed", 0), ("more-typed", 3)])
+@pytest.mark.parametrize(("name", "most_unread"), [("typed", 0), ("more-typed", 2)])
 def test_nothing_is_misread(name, most_unread):
     results = [(case, value_of(case["text"], case["question"])) for case in lines_of(DATA / f"cases/{name}.jsonl")]
     misses = [(case["text"], got) for case, got in results if not is_same(got, case["value"])]

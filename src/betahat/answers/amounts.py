@@ -22,8 +22,7 @@ _PLAIN_WORDS = re.compile(
 )
 _UNIT = re.compile(
     r"(?i) ?((?:(?!(?:and|or|to|at|for|when|if|so|since|because|with|which|is|are|was|as|in|on|but|from|using"
-    r"|per|of)\b)"
-    r"(?:[^\W\d]+(?:\^2)?|[%$€£¥₹])(?![\w]| ?[=:(]\S) ?){0,4})"
+    r"|per|of)\b)(?:[^\W\d]+(?:\^2)?(?![\w(]| ?[=:]\S)|%|[$€£¥₹](?!\w)) ?){0,4})"
     r"((?:per |/ ?|for (?:each|every) )(?:[$€£]?\d[\d,]*k? ?)?(?:[^\W\d]+ ?){0,3})?"
 )
 

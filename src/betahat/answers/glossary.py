@@ -14,6 +14,7 @@ TOPICS = {
     "p": r"p[- ._]?val\w*|p-wert|pr?\(?> ?\|?[tz]\|?\)?|sig\.?$|prob\w*$|p$",
     "prediction interval": r"pred\w*[ .]int\w*|p\.?i\.?|obs_ci",
     "confidence interval": r"conf\w*[ ._]?int\w*|c\.?i\.?|mean_ci",
+    "end of an interval": r"lwr|upr",
     "rse": r"resid\w*\.? (?:standard|std\.?|s\.?)[ ]?(?:e(?:rror)?|d(?:ev\w*)?)|rse|r?oot mse|rmse|sigma\w*|σ(?!\^)\w*"
     r"|standard error of (?:the )?(?:regression|estimate$|residuals?)|s$",
     "standard error": r"(?:standard|std\.?|stand\.|st\.?)[ ._]?err\w*|b?se|s\.e\.?|s_(?:b|β)\w*"
@@ -65,8 +66,8 @@ _NEAR = {
     "rss": {"sum of squares"},
     "ess": {"sum of squares"},
     "tss": {"sum of squares"},
-    "confidence interval": {"estimate", "fit", "mean"},
-    "prediction interval": {"fit"},
+    "confidence interval": {"estimate", "fit", "mean", "end of an interval"},
+    "prediction interval": {"fit", "end of an interval"},
 }
 # These say what another topic is of, as in "the standard error of the slope".
 _OWNERS = ("estimate", "fit", "mean", "residual")

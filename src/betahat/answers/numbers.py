@@ -287,7 +287,8 @@ def _with_doubts(chosen: Candidate, text: str, shape: Shape) -> Reading:
         raise UnreadableError("This could be arithmetic, a range or two answers. Give one number.")
     if re.fullmatch(r"\([$€£]?[\d.,]+\)", text):  # a spreadsheet's way to write a negative number
         return Reading(value, rivals=(value.times(-1),))
-    if value.value > 0 and (_SIGN_IN_WORDS.search(around) or re.search(r"\w ?- ?$", statement.before)):
+    follows_a_dash = not statement.is_worked and re.search(r"\w ?- ?$", statement.before)
+    if value.value > 0 and (_SIGN_IN_WORDS.search(around) or follows_a_dash):
         return Reading(value, rivals=(value.times(-1),))
     if written.startswith("- ") and statement.before[-1:] in ("", "\n") and not statement.is_worked:
         # The dash may be a list's. If the sign is right the student meant one, and no bullet.

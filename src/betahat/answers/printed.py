@@ -118,8 +118,9 @@ def _split(line: str) -> tuple[str, list[str]]:
     if not line.isascii() or "(" in line:
         line = "\t".join(map(plain_notation, line.split("\t"))) if "\t" in line or "np." in line else line
     line = re.sub(r"(?<=\d)([eE][-+]) +", r"\1", re.sub(r"< +(?=\.?\d)", "<", line))
-    if re.fullmatch(r"[\s\[\](),\d.eE+-]*", bare := line.replace("array", "")) and re.search(r"[(\[\])]|,\s*$", bare):
-        line = re.sub(r"^\s*\[\d+,?\]\s|[\[\](),]", " ", bare)  # a vector of R or NumPy
+    bare = re.sub(r"^\s*\[\d+,?\]\s", " ", line).replace("array", "")  # a vector of R or NumPy
+    if re.fullmatch(r"[\s\[\](),\d.eE+-]*", bare):
+        line = re.sub(r"[\[\](),]", " ", bare) if re.search(r"[(\[\])]|,\s*$", bare) else bare
     words = re.sub(r"\s[*.]+\s*$|\\\s*$", "", line).split()
     count = 0
     while count < len(words) and _CELL.fullmatch(words[-1 - count]):

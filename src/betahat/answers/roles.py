@@ -30,7 +30,7 @@ _CLAUSE_END = _cue(
 )
 _IS_A_REFERENCE = _cue(
     r"\b(?:question|q|formula|eq(?:uation)?\.?|section|page|p\.|part|problem|fig(?:ure|\.)?|table|plot|chapter|slide"
-    r"|exercise|step|lecture|week|rows?|obs(?:ervations?|\.)?|model|lab|line|column|no\.|number) ?#?$|#$"
+    r"|exercise|step|lecture|week|rows?|obs(?:ervations?|\.)?|model|lab|line|column|no\.|number) ?#?\Z|#\Z"
 )
 _COUNTS_SOMETHING_ELSE = _cue(
     r" ?(?:[ap]\.?m\b|o'clock|% ?(?:c\.?i\b|p\.?i\b|conf|pred\w* int|level|sig|int|sure)|d\.? ?p\b|s\.? ?f\b"
@@ -153,7 +153,7 @@ def _match(statement: Statement, label: str, shape: Shape) -> Match:
         statement.after,
     )
     words = _CLAUSE_END.split(tail[1] or tail[2])[0] if tail else ""
-    if not tail or not words.strip() or " per " in f" {words}":
+    if not tail or not words.strip() or re.search(r"\b(?:per|than|unlike)\b", words):
         return match
     by_tail = match_of(words, shape)
     is_mid_sentence = statement.before.strip() and not IS_STATED.search(statement.before)
@@ -182,11 +182,9 @@ def _role(
     is_named_outright = match is Match.NAMED and bool(IS_STATED.search(before))
     if is_plain and _COUNTS_SOMETHING_ELSE.match(statement.after) and (is_whole or statement.after.startswith("%")):
         return Role.REFERENCE
-    if (
-        is_plain
-        and _IS_A_REFERENCE.search(before)
-        and (is_whole or not re.search(r"(?i)(?:line|model|number) $", before))
-    ):
+    is_a_section = isinstance(value, Number) and value.value >= 1 and value.slack >= 0.005  # such as 3.10
+    is_a_section &= not re.search(r"(?i)(?:line|model|number) $", before)
+    if is_plain and _IS_A_REFERENCE.search(before) and (is_whole or is_a_section):
         return Role.REFERENCE
     if is_plain and _IS_A_RATE.search(before):
         return Role.GIVEN

@@ -110,8 +110,21 @@ def _read_blocks(document: Document, labels: Labels, sheet: Sheet) -> None:
         passages[box.name] = passages[box.name]._replace(
             blocks=box.blocks[:1], where=document.where(box.start), doubt=doubt
         )
+    is_all_placed = not by_id and _is_a_bare_list(passages, document.blocks, labels)
     for name, passage in passages.items():
-        sheet.add(name, passage)
+        if _is_found(passage) or not is_all_placed:
+            sheet.add(name, passage)
+
+
+def _is_a_bare_list(passages: dict[str, Passage], blocks: Sequence[Block], labels: Labels) -> bool:
+    """Whether the file is one short answer to a part and nothing else, so that a missing part can be nowhere."""
+    found = [passage for passage in passages.values() if _is_found(passage)]
+    lines = [[block for block in passage.blocks if block.text.strip()] for passage in found]
+    places = {block.place for own in lines for block in own}
+    if any(block.type is Type.CODE or (_might_answer(block) and block.place not in places) for block in blocks):
+        return False
+    is_short = all(len(own) == 1 and len(own[0].text.split()) < 4 and not _surplus(own, labels) for own in lines)
+    return is_short and len(places) == len(found) and not any(passage.doubt for passage in found)
 
 
 def _is_found(passage: Passage) -> bool:
@@ -183,11 +196,19 @@ def _add_box(box: Box, document: Document, labels: Labels, sheet: Sheet) -> None
     if len(blocks) > 1 or (blocks and _TWO_WORDS.search(blocks[0].text)):
         blocks = _without_prompt(blocks, shape, labels)
         with_prompt = typed_text(box.blocks) if len(typed_text(blocks)) < len(typed_text(box.blocks)) else ""
-        if shape.kind not in _IN_WORDS and (len(blocks) > 1 or len(re.findall(r"\d[\d.,]*", typed_text(blocks))) > 2):
-            sheet.strays += [block.text.strip() for block in blocks[-2:] if _might_answer(block)]
+        if shape.kind not in _IN_WORDS:
+            sheet.strays += _surplus(blocks, labels)
     if box.above and not has_content(blocks) and has_content(_without_prompt(box.above, shape, labels)):
         doubt = "There is text above the place for this answer."
     sheet.add(box.name, Passage(blocks, document.where(box.start), doubt, with_prompt=with_prompt))
+
+
+def _surplus(blocks: Sequence[Block], labels: Labels) -> list[str]:
+    """The end of a box that holds more than one short answer. It may answer a question that has no box."""
+    lines = [block for block in blocks if block.text.strip()]
+    if lines and len(re.findall(r"\d[\d.,]*", lines[0].text)) <= 2:
+        lines = lines[1:]
+    return [line.text.strip() for line in lines[-2:] if _might_answer(line) and not labels.start(line.text)]
 
 
 def _without_prompt(blocks: Sequence[Block], shape: Shape, labels: Labels) -> list[Block]:

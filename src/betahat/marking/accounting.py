@@ -149,7 +149,7 @@ def holds_right_value(
 ) -> bool:
     from betahat.answers.evidence import numbers_among
 
-    aside = {f"{abs(number.value) * scale:.9g}" for number in apart_from for scale in _USUAL_SCALES}
+    aside = {f"{abs(own.value) * scale:.9g}" for own in apart_from for scale in (*_USUAL_SCALES, 1 / own.scale)}
     numbers = [number for number in numbers_among(blocks, notation) if f"{number.value:.9g}" not in aside]
     ranges = [span for calculation in question.calculations for span in Target.of(calculation, key).accepted]
     return all(any(_could_be(number, span) for number in numbers) for span in ranges)
