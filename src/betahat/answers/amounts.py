@@ -12,7 +12,7 @@ from betahat.expressions.parse import ExpressionError, parse
 from betahat.values import limits
 from betahat.values.errors import UnreadableError
 from betahat.values.kinds import Interval
-from betahat.values.numbers import Number, computed
+from betahat.values.numbers import Number, computed, from_digits
 from betahat.values.units import CURRENCY_SIGNS, SCALES, singular
 
 # These words are never symbols, so a sign after one belongs to the next number.
@@ -22,7 +22,7 @@ _PLAIN_WORDS = re.compile(
 )
 _UNIT = re.compile(
     r"(?i) ?((?:(?!(?:and|or|to|at|for|when|if|so|since|because|with|which|is|are|was|as|in|on|but|from|using"
-    r"|per|of)\b)(?:[^\W\d]+(?:\^2)?(?![\w(]| ?[=:]\S)|%|[$€£¥₹](?!\w)) ?){0,4})"
+    r"|up to|per|of)\b)(?:[^\W\d]+(?:\^2)?(?![\w(]| ?[=:]\S)|%|[$€£¥₹](?!\w)) ?){0,4})"
     r"((?:per |/ ?|for (?:each|every) )(?:[$€£]?\d[\d,]*k? ?)?(?:[^\W\d]+ ?){0,3})?"
 )
 
@@ -285,12 +285,17 @@ def _is_valid(token: Token, notation: Notation) -> bool:
 
 
 def _worked_out(parts: list[str | Token], notation: Notation, is_ambiguous: bool) -> Number | None:
+    written = [part for part in parts if isinstance(part, Token)]
+
     def value(reading: int) -> Number | None:
         spelled = (readings(part.text, notation)[reading] if isinstance(part, Token) else part for part in parts)
         try:
             result = evaluate(parse(" ".join(spelled)), {})
         except ExpressionError:
             return None
+        is_a_round_fraction = len(parts) == 3 and parts[1] == "/" and all(len(digits.text) == 1 for digits in written)
+        if is_a_round_fraction and len(short := f"{result:g}") == 4:
+            return from_digits(short)  # 3/4 is a rounding, as 0.75 is
         return computed(result) if math.isfinite(result) else None
 
     first = value(0)

@@ -31,7 +31,7 @@ def output_reading(printouts: Sequence[Printout], shape: Shape, place_among: tup
     found = [printed for place, printout in enumerate(printouts) for printed in _values(printout, place, shape)]
     best = max((printed.match for printed in found), default=None)
     if best is None:
-        return None
+        return _ends_in_turn(printouts) if shape.kind is Kind.INTERVAL else None
     kept: list[Printed] = []
     for printed in (printed for printed in found if printed.match is best):
         twin = next((other for other in kept[-50:] if agree(other.value, printed.value)), None)
@@ -63,6 +63,15 @@ def output_reading(printouts: Sequence[Printout], shape: Shape, place_among: tup
     if sum(printed.printout == last.printout for printed in kept) > 1 and not last.is_alone:
         raise UnreadableError(_SEVERAL)
     return Reading(last.value, Footing.INFERRED if len(found) == 1 else Footing.LOOSE, misgiving=misgiving)
+
+
+def _ends_in_turn(printouts: Sequence[Printout]) -> Reading | None:
+    """An interval whose ends were the last two things printed, each alone."""
+    last = [cell for printout in printouts for cell in printout.cells][-2:]
+    ends = [number_in(cell) for cell in last if cell.is_alone]
+    if len(ends) < 2 or ends[0].value >= ends[1].value:
+        return None
+    return Reading(Interval(*ends), Footing.LOOSE, misgiving="The output does not say that these are the two ends.")
 
 
 def _slack(value: Quantity) -> float:

@@ -127,6 +127,8 @@ def _with_letters_marked(text: str, count: int, is_one: bool) -> str:
     def marked(found: re.Match[str]) -> str:
         return f"{found[1]} ⟪{places[found[2]]}l⟫ "
 
+    # "ii" is no word, so it is a label wherever it stands.
+    text = re.sub(r"\(?\b(ii|iii|iv|vi)\b\)?", lambda n: f" ⟪{places[n[1]]}l⟫ " if n[1] in places else n[0], text)
     for _ in range(count):  # each label may lead to the next
         text = re.sub(label, marked, text)
     return text
@@ -155,5 +157,6 @@ def _chosen(clauses: list[Clause], shape: Shape) -> tuple[list[int], set[int], b
                 continue
             chosen.append(place)
             by_letter |= {place} if how == "l" else set()
-        is_plain &= not set(words) - FILLER or (not marks and shape.kind is Kind.CHOICE)
+        # Once an option is chosen, more words are only a reason. Before that, they may choose another.
+        is_plain &= not set(words) - FILLER or (not marks and bool(chosen) and shape.kind is Kind.CHOICE)
     return chosen, by_letter, is_plain

@@ -7,7 +7,7 @@ from betahat.answers.roles import CORRECTS, SENTENCE_END
 
 NEGATION = re.compile(
     r"\b(?:not(?! only| just)|no(?! doubt)|never|neither|nor|cannot|fail\w*|unable|insufficient|lacks?|little|without"
-    r"|hardly|far from|\w+n't|(?:ca|do|does|did|is|are|was|would|should|could|wo)nt)\b"
+    r"|hardly|far from|too \w+ (?:to|for)|\w+n't|(?:ca|do|does|did|is|are|was|would|should|could|wo)nt)\b"
 )
 _TICKED = re.compile(r"(?:[☒☑✅●◉]|\[[xX]\]|\([xX]\))\s*([^☐☒☑✅○●◉\[\n(]+)")
 _REASONS = ("because", "since", "as", "due to", "given", "which", "unlike", "although", "though", "(")

@@ -22,6 +22,7 @@ from betahat.values.numbers import Number
 _ONLY_CODE = "There is code here, which is never run. Write its result."
 _ONLY_A_PICTURE = "There is a picture here, which a person must read."
 _NOT_STATED = "No number here is stated as the answer."
+_PLACEHOLDER = re.compile(r"(?<!\S)(?:\[[a-zA-Z -]+\]|<[a-zA-Z -]+>|_{3,})(?![\w(])")
 _OF_TWO_VALUES = (Kind.YES_NO, Kind.DECISION)
 
 
@@ -200,7 +201,8 @@ def _sentences(passage: Passage, shape: Shape, sharers: Sequence[Shape]) -> Read
         text = _about_own_term(text, shape)
     if not text.strip():
         raise UnreadableError("No sentence of the student's own was found here.")
-    return Reading(text, Footing.PLAIN if passage.is_box else Footing.INFERRED)
+    doubt = "This has gaps that were never filled in." if _PLACEHOLDER.search(text) else ""
+    return Reading(text, Footing.PLAIN if passage.is_box else Footing.INFERRED, doubt=doubt)
 
 
 def _about_own_term(text: str, shape: Shape) -> str:

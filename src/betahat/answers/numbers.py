@@ -56,10 +56,10 @@ def prose_reading(
             [
                 c
                 for c in candidates
-                if c.statement.role in (Role.RESULT, Role.OTHER) and _could_answer(c.statement.value, shape)
+                if c.statement.role in (Role.RESULT, Role.OTHER, Role.STEP) and _could_answer(c.statement.value, shape)
             ]
         )
-        is_in_turn = len(everyones) == count and everyones[place].statement.role is Role.RESULT
+        is_in_turn = len(everyones) == count and everyones[place].statement.role is not Role.OTHER
         return _by_position(everyones if is_in_turn else groups, place, count)
     best = max(group.claim for group in groups)
     chosen = [group for group in groups if group.claim == best][-1]
@@ -75,6 +75,7 @@ def prose_reading(
     is_plain = not rivals and (chosen.claim >= Claim.LEADING or len(candidates) == 1) and not was_changed
     footing = Footing.PLAIN if is_plain else Footing.INFERRED if chosen.claim else Footing.LOOSE
     reading = _with_doubts(chosen, text, shape)
+    rivals += [result for result in results if _is_named_in_another_unit(result, chosen)]
     others = tuple(rival.statement.value for rival in rivals if rival.statement.value)
     misgiving = reading.misgiving or "No number here is stated as the answer."
     return Reading(
@@ -85,6 +86,14 @@ def prose_reading(
         misgiving,
         _dismissed(candidates, chosen),
     ), chosen.claim
+
+
+def _is_named_in_another_unit(later: Candidate, chosen: Candidate) -> bool:
+    """The same digits are the same answer only if the change of unit was right, and only the key can tell."""
+    value, answer = later.statement.value, chosen.statement.value
+    if later.claim < Claim.NAMED or not isinstance(value, Number) or not isinstance(answer, Number):
+        return False
+    return agree(value, answer) and not agree(value._replace(unit=answer.unit, scale=answer.scale), answer)
 
 
 def _dismissed(candidates: list[Candidate], chosen: Candidate) -> tuple[Number, ...]:

@@ -54,6 +54,7 @@ _PRINTS = {
     "F value": r"\$fstat|\.fvalue",
     "estimate": r"^\s*(?:print\()?(?:coef(?:ficients)?\([\w.]+\)|[\w.]+(?:\$coef\w*|\.params))(?:\[[^\]]*\])?\)?\s*$",
 }
+_IS_WORKED = re.compile(r"\t[^\t]{0,80}[\d)] ?(?:[÷×·±*/]|[+−–-] |to )[^\t]{0,10}\d")
 _MOST_CELLS = 2000
 
 
@@ -95,7 +96,11 @@ def _printout(lines: list[str], code: list[str]) -> Printout:
     # Where a chunk prints several things, we cannot tell whose numbers are whose.
     prints_several = bool(code) and re.search(r"[\w\])], *[\w.]+\.\w", re.sub(r"(?<!print)\([^()]*\)", "", code[-1]))
     printout = Printout(said[0] if len(said) == 1 and not prints_several else "")
-    rows = [(line, *_split(line)) for line in lines if line.strip() and not _NOISE.match(line)]
+    # In a table that was typed, a row may hold a name, the working and its result.
+    worked = [line for line in lines if _IS_WORKED.search(line)]
+    printout.lines += [plain_notation(re.sub(r"\s*\t\s*", " = ", line.strip())) for line in worked]
+    kept = (line for line in lines if line.strip() and not _NOISE.match(line) and not _IS_WORKED.search(line))
+    rows = [(line, *_split(line)) for line in kept]
     columns: list[str] = []
     for place, (line, label, cells) in enumerate(rows):
         below = rows[place + 1] if place + 1 < len(rows) else ("", "", [])

@@ -67,7 +67,7 @@ CORRECTS = _cue(
 )
 _STARTS_A_CHECK = _cue(r"\b(?:(?:double[- ]?)?check\w*|verif\w+|sanity|confirm\w*|makes sense|plug\w* (?:\w+ )?back)\b")
 _STARTS_A_REASON = _cue(r"\b(?:because|since|as|where|using|with|from|given|due to|based on|note|whereas|while)\b")
-_ENDS_A_REASON = _cue(r"\b(?:so|therefore|thus|hence|then|gives?|giving|gets?|got|yields?|find|obtain)\b|→")
+_ENDS_A_REASON = _cue(r"\b(?:so|therefore|thus|hence|then|gives?|giving|gets?|got|yields?|find|obtain|should)\b|→")
 _TELLS_WHAT_WAS_DONE = _cue(
     r"\b(?:us(?:e|ed|ing)|multipl(?:y|ied|ying)|divid\w+|add(?:s|ed|ing)?|subtract\w*|times|plus|minus|squaring"
     r"|tak(?:e|ing)|includ\w+|convert\w*|after|by)\b(?! (?:the )?(?:model|regression|line))|^\s*[-+*/]"

@@ -44,6 +44,8 @@ _BEFORE_THE_WORD = re.compile(
     r"|(?:the |my |final |this |short )*(?:answer|statement|claim|ans|a)\b"
     r"(?: is| would be)?|(?:it|this|that)(?: is|'s)|actually|wait|then|clearly)?\W*(?P<not>not )?"
 )
+# The question's own verb, given back: "It is.", "so there isn't any."
+_ECHO = re.compile(r"(^\W*|\bso )(?:it|there) (?:is|does)(?:( not|n't| none)(?: any)?)?(?=[.,]|$)")
 # "t = 2.1", "F test" and "no interaction is needed" only look as if they began with an answer.
 _GOES_ON_AS_AN_ANSWER = re.compile(
     r"\W*$|\W*\b(?:it|its|we|i|they|this|that(?= is|'s)|there|the|not|p|at|on|in|reject|fail)\b(?![ ]?[=<>(] ?[-\d])"
@@ -76,6 +78,12 @@ _PREDICATES = {
     "outlier": [Predicate(r"outlier", r"ordinary")],
     "drop": [Predicate(r"drop|remov", r"keep|kept|stay|retain")],
 }
+# After any other word, such as "borderline" or "almost", a predicate is not said outright.
+_LEADS_TO_A_PREDICATE = {
+    *("is", "are", "was", "be", "it's", "its", "that's", "we", "i", "can", "do", "should", "would", "will", "must"),
+    *("to", "so", "therefore", "thus", "hence", "a", "an", "as", "has", "have", "statistically", "highly", "very"),
+    *("clearly", "definitely", "still", "also", "indeed", "strongly", "safely", "considered", "unusually"),
+}
 _THE_NULL_ITSELF = re.compile(
     r"\b(?:of|that) (?:there (?:is|are) )?(?:no|none)\b.*?(?=\b(?:is|can\w*|was)\b.*reject|$)"
 )
@@ -94,7 +102,7 @@ def read_yes_no(text: str, shape: Shape) -> Reading:
     text = _LEAD_IN.sub("", (" ".join(ticked(text)) or text).lower())
     text = re.sub(rf"^{re.escape(shape.id.lower())} ?[:=]", "", text)
     text = re.sub(r"\bi (?:don'?t|do not) think so\b|^\W*not(?= (?:at|really|quite)\b)", "no,", text)
-    text = re.sub(r"^\W*it (?:is|does)( not|n't)?(?=[.,]|$)", lambda found: "no" if found[1] else "yes", text)
+    text = _ECHO.sub(lambda found: f"{found[1]}{'no' if found[2] else 'yes'}", text)
     if _UNSURE.search(text):
         raise UnreadableError(f"Answer {shape.kind.value}.")
     clauses = [clause for clause in clauses_of(text) if not clause.is_withdrawn]
@@ -171,7 +179,10 @@ def _predicate_in(text: str, predicates: list[Predicate]) -> tuple[bool, Footing
             rest = re.compile(r"\b(?:that|to|of|between|with|on)\b|$").search(text, found.end())
             if is_a_noun and rest and NEGATION.search(text, rest.start()):
                 return None  # "evidence that there is no ..."
-            return not found[1], predicate.footing, rest.start() if is_a_noun and rest else found.start()
+            leading = re.findall(r"[a-z']+", text[: found.start()])
+            is_understood = all(word in _LEADS_TO_A_PREDICATE or NEGATION.fullmatch(word) for word in leading[-1:])
+            footing = predicate.footing if is_understood else min(predicate.footing, Footing.INFERRED)
+            return not found[1], footing, rest.start() if is_a_noun and rest else found.start()
     return None
 
 

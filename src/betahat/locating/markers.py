@@ -18,6 +18,7 @@ _PROBLEM = re.compile(
 )
 _PART = re.compile(r"(?i)(?P<word>parts? ?)?(?P<open>[(\[])? ?(?P<name>[ivx]{2,4}|[a-z])(?![a-z\d'’]|_[a-z\d{])")
 _LETTER_AND_NUMERAL = re.compile(r"(?i)([a-h])(i{1,3}|iv|vi?)\b")  # as in 3cii
+_NUMBERED_SUBPART = re.compile(r"(?:(?<=[a-z]\.)|[.(])([1-9])(?:[):]|\.(?= \D))")  # as in c.2) and c(2)
 _CLOSE = re.compile(r"\\?[.):\]](?:\\?[):\]]|\.(?!\d)){0,2}|\t| ?[–—-](?= )")
 _AND = re.compile(r"(?i) ?(?:[,&+/]|and|(?P<through>-|–|to)) ?")
 _BETWEEN = re.compile(r"[\s*_.,:–-]{0,5}")
@@ -48,6 +49,9 @@ def marker_of(block: Block) -> Marker | None:
         return None
     if parts:
         place, is_closed = end, part_is_closed
+    if len(parts) == 1 and not others and (digit := _NUMBERED_SUBPART.match(text, place)):
+        parts, place, is_closed = (*parts, ROMAN[int(digit[1]) - 1]), digit.end(), True
+    is_closed |= bool(problem and parts) and not text[place:].strip(" *_#")  # "3.a" alone on its line
     trailing = _END_DRESS.match(text, place)
     rest = block.text[trailing.end() if trailing else place :]
     has_word = bool(problem and problem["word"]) or style.startswith("part")
@@ -104,6 +108,7 @@ def _parts(text: str, place: int, is_glued: bool) -> tuple[tuple[str, ...], tupl
         touches_number = is_glued and not names and part.start() == place
         is_last = not text[after:].strip(" *_#=-")
         leads_on = _PART.match(text, after) or _AND.match(text, after) or text[after : after + 1] == "("
+        has_a_subpart = _NUMBERED_SUBPART.match(text, part.end())
         is_abbreviation = text[part.end() : part.end() + 3].lower() in (".e.", ".g.", ".e ", ".g ")
         if is_abbreviation or (
             closes
@@ -111,9 +116,11 @@ def _parts(text: str, place: int, is_glued: bool) -> tuple[tuple[str, ...], tupl
             and text[after : after + 1].isalnum()
             and not leads_on
             and not part["open"]
+            and not has_a_subpart
         ):
             break
-        is_label = closes or is_last or part["word"] or touches_number or _is_one_of_several(text, after, name)
+        is_label = closes or is_last or part["word"] or touches_number or has_a_subpart
+        is_label = is_label or _is_one_of_several(text, after, name)
         if not is_label or (names and not joined and name not in ROMAN) or (len(name) > 1 and name not in ROMAN):
             break
         if joined:

@@ -113,6 +113,9 @@ class Outline:
             following = (successor(part[0], as_roman=False),) if part else ("a",)
             if (*part, first) not in self._paths and following[0] not in self._letters:
                 part = following
+                # With no letters at all, they belong to the only part that has numerals.
+                divided = {path[:1] for path in self._paths if path[1:] == (first,)}
+                part = divided.pop() if len(divided) == 1 and set(self._letters) <= set(ROMAN) else part
             subparts = [(*part, name) for name in (first, *marker.others) if (*part, name) in self._paths]
             return subparts or None
         if not marker.problem and not self._starts_a_part(first, marker):

@@ -140,19 +140,21 @@ def _problem_starts(lines: Sequence[Line], labels: Labels) -> dict[int, str]:
     starts: dict[int, str] = {}
     last, style = 0, ""  # the number of the last problem, and its look
     step, awaits_parts = 0, False  # how far a numbered list has come, and whether our problem has had no part yet
+    has_seen_a_part = False
     for (place, marker), (_, following) in zip(marked, [*marked[1:], (0, None)], strict=False):
         if not marker.problem:
-            awaits_parts = False
+            awaits_parts, has_seen_a_part = False, True
             continue
         is_known = known_problem(marker.problem, labels) is not None
         number, is_whole = int(re.split(r"\D", marker.problem)[-1]), marker.problem.isdecimal()
         is_plausible = is_known or (is_whole and 0 < number <= last + _LONGEST_SKIP)
-        is_step = is_whole and bool(starts) and number in (1, step + 1)
+        is_step = is_whole and (bool(starts) or has_seen_a_part) and number in (1, step + 1)
+        ends_a_list = is_step and number > 1 and marker.style != style
         leads_to_part_a = following is not None and not following.problem and following.parts[:1] == ("a",)
         shows_itself = (
             (bool(marker.parts) and is_plausible)
             or (is_known and _is_introduced(lines[place]))
-            or (leads_to_part_a and is_plausible and not awaits_parts)
+            or (leads_to_part_a and is_plausible and not awaits_parts and not ends_a_list)
         )
         if not marker.has_word and not marker.parts and place in inside_a_part:
             starts_one = False
@@ -161,7 +163,7 @@ def _problem_starts(lines: Sequence[Line], labels: Labels) -> dict[int, str]:
         elif marker.is_announced:
             starts_one = not is_step or marker.style == style  # under "Problem 3", a heading "1." is a subsection
         elif not starts:
-            starts_one = is_plausible and not has_announcements
+            starts_one = is_plausible and not has_announcements and not is_step
         else:
             is_next = number == last + 1 and lines[place].block.typed.startswith(("#", "*"))
             starts_one = is_plausible and not is_step and number != last and (marker.style == style or is_next)

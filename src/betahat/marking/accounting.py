@@ -115,6 +115,7 @@ def _a_picture_may_hold_it(evidence: Evidence) -> str:
 
 def _sign_may_be_in_words(evidence: Evidence) -> str:
     is_of_sign = evidence.outcome.mistake in _OF_SIGN and not evidence.outcome.share
+    is_of_sign &= evidence.question.kind in MADE_OF_NUMBERS
     return "The sign may be given in words." if is_of_sign and _DIRECTION.search(evidence.passages[0].typed) else ""
 
 
