@@ -49,10 +49,12 @@ _MARKUP = [
     Spelling("a superscript", r"(?i)<sup>([^<]*)</sup>", r"^(\1)"),
     Spelling("a subscript", r"(?i)<sub>([^<]*)</sub>", r"_\1"),
     Spelling("any other tag", r"(?i)</?(?:p|b|i|u|em|strong|span|div|code|pre|ul|ol|li|font|mark)(?: [^<>]*)?>", ""),
+    Spelling("a name that pandoc took for a link", r"<(\w+(?::\w+)+)>", r"\1"),
     Spelling("inline code", r"`+\{?(?:r|python)\}? [^`]+`+", UNRUN),
 ]
 _UNICODE = [
     Spelling("a superscript", r"[⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda raised: "^" + raised[0].translate(_RAISED)),
+    Spelling("LaTeX's printed caret", r"(?:(?<=[A-Za-z]{2})|(?<=[\d)]))ˆ(?=-?\d)(?<!etaˆ)", "^"),
     Spelling("3½", r"(\d*) ?([¼½¾⅐-⅞])", lambda mixed: f" ({mixed[1] or 0}+{mixed[2]})"),
     Spelling("a thin space in thousands", r"(?<=\d)[\u2009\u202f](?=\d{3}\b)", ""),
     Spelling("a wide comma", "，", ", "),
@@ -121,6 +123,7 @@ def _without_bullets(text: str) -> str:
 
 def plain_notation(text: str) -> str:
     text = _without_bullets(without_markup(text))
+    text = re.sub(r"\\\^(?=[-\d(])", "^", text)  # Markdown's escape, and no accent of LaTeX
     if not text.isascii():
         text = unicodedata.normalize("NFKC", _respelled(text, _UNICODE)).translate(_CHARACTERS)
         text = re.sub(r"(?![0-9])\d", lambda digit: str(unicodedata.decimal(digit[0])), text)

@@ -104,8 +104,12 @@ def _variable_at(tokens: list[str], start: int, aliases: dict[str, Monomial]) ->
         if is_whole and "+" not in run and squashed("".join(run)) in aliases:
             return aliases[squashed("".join(run))], end
     word = squashed(tokens[start])
-    starts = {aliases[name] for name in aliases if _is_short_for(word, name) or _is_short_for(name, word)}
-    close = nearest(word, aliases) if len(word) > 4 else None
+    if word[-1:] in ("2", "3") and word[:-1] in aliases and word[:-1] in map(squashed, tokens):
+        return aliases[word[:-1]] * int(word[-1]), start + 1  # a power that lost its superscript
+    # A name that is also spelled exactly here is another variable than this one, as hp is beside hpsq.
+    unused = [name for name in aliases if name not in map(squashed, tokens)]
+    starts = {aliases[name] for name in unused if _is_short_for(word, name) or _is_short_for(name, word)}
+    close = nearest(word, unused) if len(word) > 4 else None
     if len(starts) == 1:
         return starts.pop(), start + 1
     if close and abs(len(close) - len(word)) <= 1 and close[0] == word[0]:

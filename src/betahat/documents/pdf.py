@@ -21,6 +21,7 @@ _BAR_OVERHANG = 4.0  # how much wider than its numbers a fraction's bar may be
 _BAR_REACH = 18.0  # how far above and below the bar they may stand
 _MOST_BARS = 200  # a page with more short rules is a drawing
 _PLOT_PARTS = 20  # a group of so many strokes is a plot, whose tick labels are no text
+_CELL_PROMPT = re.compile(r"(?:In\s|Out)\[[\d\s]{1,4}\]:")
 _BROWSER_MARGIN = re.compile(r"(?m)^(?:\d+[/.]\d+[/.]\d+,? \d+:\d\d\b.*|(?:file|https?)://\S+ \d+/\d+ *)$")
 
 
@@ -75,7 +76,8 @@ class _Page:
     def text(self) -> str:
         self._mark_scripts()
         bars, pictures = self._drawings()
-        if bars or pictures:
+        cell_prompts = list(_CELL_PROMPT.finditer(self._plain))
+        if bars or pictures or cell_prompts:
             boxes = {
                 place: _Box(*self._text_page.get_charbox(place))
                 for place, letter in enumerate(self._plain)
@@ -85,6 +87,7 @@ class _Page:
                 self._mark_fraction(bar, boxes)
             for box in pictures:
                 self._mark_picture(box, boxes)
+            self._place_cell_prompts(cell_prompts[:_MOST_BARS], boxes)
         text = "".join(self._letters) or (PICTURE_MARK if pictures else "")
         # These two stand for a hyphen at the end of a line.
         return text.replace("\r", "").replace("\x02", "").replace("\ufffe", "").replace("\0", "")
@@ -122,6 +125,16 @@ class _Page:
         is_broken = self._plain[place:following] == "\r\n" and following < len(self._plain)
         if is_broken and abs(self._origin(following)[1] - self._origin(earlier)[1]) < self._size(earlier):
             self._letters[place:following] = [" ", ""]
+
+    def _place_cell_prompts(self, prompts: list[re.Match[str]], boxes: dict[int, _Box]) -> None:
+        """A browser prints a notebook's margin after the rest of the page. Each prompt goes back to its own line."""
+        for prompt in prompts:
+            own = boxes[prompt.start()]
+            level = (place for place, box in boxes.items() if box.left > boxes[prompt.end() - 1].right)
+            beside = next((place for place in level if abs(boxes[place].bottom - own.bottom) < _BAR_OVERHANG), None)
+            self._letters[prompt.start() : prompt.end()] = [""] * len(prompt[0])
+            if beside is not None:
+                self._letters[beside] = f"{' '.join(prompt[0].split())} {self._letters[beside]}"
 
     def _drawings(self) -> tuple[list[_Box], list[_Box]]:
         """The short rules, and the pictures."""

@@ -15,7 +15,7 @@ from betahat.locating.labels import Labels
 from betahat.locating.markers import marker_of
 from betahat.locating.paragraphs import unwrapped
 from betahat.locating.prompts import copied_options, without
-from betahat.locating.reports import report_passages
+from betahat.locating.reports import UNDIVIDED, report_passages
 from betahat.locating.sheet import Passage, Sheet, has_content, typed_text
 from betahat.values.errors import log_fault
 from betahat.values.kinds import Kind, Shape
@@ -94,7 +94,7 @@ def _read_blocks(document: Document, labels: Labels, sheet: Sheet) -> None:
         _read_form(form, document, labels, sheet)
         return
     passages = report_passages(document, document.blocks, labels)
-    found = {name for name, passage in passages.items() if has_content(passage.blocks) and not passage.doubt}
+    found = {name for name, passage in passages.items() if _is_found(passage) and passage.doubt != UNDIVIDED}
     # Lines such as "slope: 0.05" turn up in any output, so only ids that were typed make a form.
     typed_ids = {box.name for box in boxes if box.start.type is not Type.OUTPUT or not found}
     if (

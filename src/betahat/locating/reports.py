@@ -14,7 +14,7 @@ from betahat.values.kinds import Shape
 
 NOT_FOUND = "We could not find where the report answers this."
 _EMPTY = "Nothing stands under this part, but the report may answer it elsewhere."
-_UNDIVIDED = "The report does not mark this part off from the others."
+UNDIVIDED = "The report does not mark this part off from the others."
 
 
 def report_passages(document: Document, blocks: Sequence[Block], labels: Labels) -> dict[str, Passage]:
@@ -85,7 +85,7 @@ def _sections_of(shape: Shape, sections: list[Section], parts: int) -> tuple[lis
         unnumbered = [section for section in whole_part if shape.path[:1] in section.paths]
         if len(unnumbered) == len(whole_part):
             return whole_part, ""
-        return whole_part, _UNDIVIDED
+        return whole_part, UNDIVIDED
     if not own and all(section.paths == [()] for section in sections):
-        return sections, _UNDIVIDED if parts > 1 else ""
+        return sections, UNDIVIDED if parts > 1 else ""
     return own, ""
