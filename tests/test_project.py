@@ -52,7 +52,7 @@ def test_the_built_wheel_runs_the_demo_outside_the_checkout():
         "len(betahat.demo().students), betahat.verify('assignments/w.yaml').has_faults)"
     )
     said = subprocess.check_output([sys.executable, "-c", code], env=os.environ | {"PYTHONPATH": "site"}, text=True)
-    assert said.split()[-2:] == ["30", "False"]
+    assert said.split()[-2:] == ["35", "False"]
     assert said.startswith(str(Path("site").resolve()))
 
 

@@ -43,7 +43,7 @@ def pdf_blocks(data: bytes) -> list[Block]:
     for number, text in enumerate(pages, 1):
         head, _, body = text.partition("\n")
         is_a_running_head = number > 1 and heads[head] * 2 > max(len(pages), 2) and not head.startswith("#")
-        text = _BROWSER_MARGIN.sub("", body if is_a_running_head else text).rstrip()
+        text = _BROWSER_MARGIN.sub("", body if is_a_running_head else text).rstrip().replace("√\n", "√")
         text = re.sub(rf"\n *(?:Page )?{number}(?: of \d+| ?/ ?\d+)?\s*\Z", "", text)
         blocks += [Block(Type.PROSE, line, number) for line in text.split("\n")]
     return typed(blocks)
@@ -72,9 +72,14 @@ class _Page:
         if len(self._letters) != count:
             self._letters = [chr(raw.FPDFText_GetUnicode(self._text_page, place)) for place in range(count)]
         self._plain = "".join(self._letters)
+        # A letter of a mathematical alphabet comes in two halves.
+        for pair in re.finditer("[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]", self._plain):
+            whole = pair[0].encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            self._letters[pair.start() : pair.end()] = [whole, ""][: len(pair[0])]
+        self._plain = re.sub("[\ud800-\udfff]", "x", self._plain)
+        self._in_fractions: set[int] = set()  # where a top or a bottom starts, which is small and is no script
 
     def text(self) -> str:
-        self._mark_scripts()
         bars, pictures = self._drawings()
         cell_prompts = list(_CELL_PROMPT.finditer(self._plain))
         if bars or pictures or cell_prompts:
@@ -85,6 +90,8 @@ class _Page:
             }
             for bar in sorted(bars, key=lambda bar: bar.right - bar.left):
                 self._mark_fraction(bar, boxes)
+        self._mark_scripts()
+        if pictures or cell_prompts:
             for box in pictures:
                 self._mark_picture(box, boxes)
             self._place_cell_prompts(cell_prompts[:_MOST_BARS], boxes)
@@ -107,7 +114,11 @@ class _Page:
         done = 0
         for found in re.finditer(r"(?<=[\w)])\s{0,2}(?=([-−–]?\d))", self._plain):
             base, first = found.start() - 1, found.end()
-            if first < done or self._size(first) >= (small := _SCRIPT_SIZE * self._size(base)):
+            if (
+                first < done
+                or first in self._in_fractions
+                or self._size(first) >= (small := _SCRIPT_SIZE * self._size(base))
+            ):
                 continue
             (base_across, base_up), (across, up) = self._origin(base), self._origin(first)
             if not _SCRIPT_SHIFT * small < abs(up - base_up) < small or not 0 < across - base_across < 2 * small:
@@ -115,8 +126,13 @@ class _Page:
             done = first + 1
             while done < len(self._plain) and not self._plain[done].isspace() and self._size(done) < small:
                 done += 1
+            script = "".join(self._letters[first:done])
+            closings = script[len(script.rstrip(")/(")) :] * (self._letters[done - 1] != self._plain[done - 1])
             shift = raised if up > base_up else lowered
-            self._letters[base + 1 : done] = [shift(self._plain[first:done]), *[""] * (done - base - 2)]
+            self._letters[base + 1 : done] = [
+                shift(script.removesuffix(closings)) + closings,
+                *[""] * (done - base - 2),
+            ]
             self._rejoin(done, base)
 
     def _rejoin(self, place: int, earlier: int) -> None:
@@ -173,6 +189,7 @@ class _Page:
             is_beside = not is_inside and self._is_on_the_line(place, bar, boxes, first)
             if self._plain[place : place + 1] in ("\r", "\n") and (is_inside or is_beside):
                 self._letters[place] = " " if self._letters[place] in ("\r", "\n") else self._letters[place]
+        self._in_fractions |= {first, joint[1]}
         self._letters[first] = f"(({self._letters[first]}"
         self._letters[joint[0]] += ")/("
         self._letters[last] += "))"

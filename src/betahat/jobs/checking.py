@@ -25,7 +25,7 @@ from betahat.values.kinds import Kind, Shape, Value, as_json, in_words
 from betahat.values.numbers import Number, show
 
 BLANK_FILE = "answers.txt"
-_GUESSED = (Kind.NUMBER, Kind.INTERVAL, Kind.YES_NO)
+_GUESSED = (Kind.YES_NO, Kind.NUMBER, Kind.INTERVAL)
 _MOST_GUESSED = 500
 _NO_QUESTIONS = (
     "We do not know the questions, so we cannot tell which are missing or what kind each is. "
@@ -144,7 +144,7 @@ def _guessed_reading(shape: Shape, passages: list[Passage], notation: Notation) 
                 return "read", _described(reading.value, kind)
             reasons.append(reading.doubt)
         except UnreadableError as error:
-            reasons.append(str(error))
+            reasons += [str(error)] if kind is not Kind.YES_NO else []
     is_unclear = reasons and (not words or re.search(r"\d", words))
     return ("unclear", reasons[0]) if is_unclear else ("read", words)
 
