@@ -51,7 +51,8 @@ def prose_reading(
     _refuse_hedges(candidates, text)
     groups = _distinct(results)
     place, count = place_among
-    if count > 1 and max(group.claim for group in groups) < Claim.NAMED:
+    are_listed = "respectively" in text  # so the word next to a number is not its name
+    if count > 1 and (are_listed or max(group.claim for group in groups) < Claim.NAMED):
         everyones = _distinct(
             [
                 c
@@ -59,7 +60,9 @@ def prose_reading(
                 if c.statement.role in (Role.RESULT, Role.OTHER, Role.STEP) and _could_answer(c.statement.value, shape)
             ]
         )
-        is_in_turn = len(everyones) == count and everyones[place].statement.role is not Role.OTHER
+        if are_listed:
+            everyones = [candidate._replace(match=Match.UNKNOWN) for candidate in everyones]
+        is_in_turn = len(everyones) == count and (are_listed or everyones[place].statement.role is not Role.OTHER)
         return _by_position(everyones if is_in_turn else groups, place, count)
     best = max(group.claim for group in groups)
     chosen = [group for group in groups if group.claim == best][-1]

@@ -19,6 +19,7 @@ _PROBLEM = re.compile(
 _PART = re.compile(r"(?i)(?P<word>parts? ?)?(?P<open>[(\[])? ?(?P<name>[ivx]{2,4}|[a-z])(?![a-z\d'’]|_[a-z\d{])")
 _LETTER_AND_NUMERAL = re.compile(r"(?i)([a-h])(i{1,3}|iv|vi?)\b")  # as in 3cii
 _NUMBERED_SUBPART = re.compile(r"(?:(?<=[a-z]\.)|[.(])([1-9])(?:[):]|\.(?= \D))")  # as in c.2) and c(2)
+_SPACED_SUBPART = re.compile(r" (?:i{1,3}|iv)(?:[\t):]|$)")  # as in 3 c ii
 _CLOSE = re.compile(r"\\?[.):\]](?:\\?[):\]]|\.(?!\d)){0,2}|\t| ?[–—-](?= )")
 _AND = re.compile(r"(?i) ?(?:[,&+/]|and|(?P<through>-|–|to)) ?")
 _BETWEEN = re.compile(r"[\s*_.,:–-]{0,5}")
@@ -108,7 +109,7 @@ def _parts(text: str, place: int, is_glued: bool) -> tuple[tuple[str, ...], tupl
         touches_number = is_glued and not names and part.start() == place
         is_last = not text[after:].strip(" *_#=-")
         leads_on = _PART.match(text, after) or _AND.match(text, after) or text[after : after + 1] == "("
-        has_a_subpart = _NUMBERED_SUBPART.match(text, part.end())
+        has_a_subpart = _NUMBERED_SUBPART.match(text, part.end()) or _SPACED_SUBPART.match(text, part.end())
         is_abbreviation = text[part.end() : part.end() + 3].lower() in (".e.", ".g.", ".e ", ".g ")
         if is_abbreviation or (
             closes
