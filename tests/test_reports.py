@@ -33,6 +33,8 @@ OUTLINES = {
     "bold.md": "# 10\n\n**(a)** {}\n\n**(b)** {}\n\n**(c)**\n\n**i.** {}\n\n**ii.** {}\n",
     "quotes.md": "## Exercise 3.10\n\n> a.\n\n{}\n\n> b.\n\n{}\n\n> c.i.\n\n{}\n\n> c.ii.\n\n{}\n",
     "script.R": "# 10a)\nfit <- lm(y ~ x)\n# {}\n# 10b)\n# {}\n# 10c) i.\n# {}\n# ii.\n# {}\n",
+    "dotted.txt": "10.a {}\n10.b {}\n10.c.i {}\n10.c.ii {}\n",
+    "printed.md": "# Problem 10\n```r\nreport()\n```\n```\n## a) {}\n## b) {}\n## c-i) {}\n## c-ii) {}\n```\n",
     "alone.txt": "10.a\n{}\n10.b\n{}\n10.c\nc.1) {}\nc.2) {}\n",
     "prompts.txt": "Report the coefficient of Price. Give its standard error too.\n{}\n"
     "What is the model's F statistic?\n{}\nHow much of the variation is explained?\n{}\n"
@@ -77,7 +79,9 @@ def test_code_gives_no_number_and_its_output_does():
 
 def test_words_outrank_output():
     output = "Question 10\n(b)\n> summary(fit)$fstatistic[1]\n   value \n62.43114 \n"
-    rows = grade(spec(NUMBERED), {"output.txt": output, "words.txt": output + "The F statistic is 108.4.\n(c) i. 1\nii. 2"})
+    rows = grade(
+        spec(NUMBERED), {"output.txt": output, "words.txt": output + "The F statistic is 108.4.\n(c) i. 1\nii. 2"}
+    )
     assert (verdicts(rows["output"])["f"], verdicts(rows["words"])["f"]) == ("correct", "wrong")
 
 

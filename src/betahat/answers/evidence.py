@@ -127,7 +127,7 @@ def _quantity(
         printed = None
     if not said and not printed and (spelled_out := in_digits(text)) != text:
         said = numbers.prose_reading(spelled_out, shape, notation, place_among)
-        if said and len(spelled_out.split()) > 4:
+        if said and len(spelled_out.split()) > 1:
             return said[0]._replace(footing=Footing.LOOSE, misgiving="This number is written in words.")
     is_among_more = len(text.split()) > 3 or any(block.type not in WRITTEN for block in blocks)
     is_a_lone_digit = said and isinstance(said[0].value, Number) and said[0].value.figures < 2

@@ -4,6 +4,7 @@ import html
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from betahat.answers import latex
@@ -64,7 +65,7 @@ _UNICODE = [
 _SPELLINGS = [
     Spelling("a web address", r"\(?https?://\S+", ""),
     Spelling("U.S. and S.E.", r"\b([A-Z])\.([A-Z])\b(?:\.(?! *$| [A-Z]))?(?!\.?\w)", r"\1\2"),
-    Spelling("emphasis", r"(?<![\w)*])(\*\*\*?|__|\*|_)(?=[^\s*])([^\n]{1,300}?)(?<=[^\s*])\1(?![\w(*])", r"\2"),
+    Spelling("emphasis", r"(?<![\w)*])(\*\*\*?|__|\*|_)(?=[^\s*])([^\n]{1,300}?)(?<=[^\s*])\1(?![^\W_]|[(*])", r"\2"),
     Spelling("stars of significance", r"(?m)(?<=\d) *\*{2,3}(?= *$| ?[,;)])|^(?!.*\d ?[-+*/] )(.*\d) *\* *$", r"\1"),
     Spelling("quotes and dots", r"`|\"|(?<=\d)\.{3,}(?! *[A-Za-z])", ""),
     Spelling("a pause", r"\.{3,}", "; "),
@@ -121,6 +122,7 @@ def _without_bullets(text: str) -> str:
     return re.sub(r"(?m)^ *[-*•] +", "", text) if is_a_list else text
 
 
+@lru_cache(maxsize=64)  # each answer is asked for several times in a row
 def plain_notation(text: str) -> str:
     text = _without_bullets(without_markup(text))
     text = re.sub(r"\\\^(?=[-\d(])", "^", text)  # Markdown's escape, and no accent of LaTeX

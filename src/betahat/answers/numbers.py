@@ -52,7 +52,7 @@ def prose_reading(
     groups = _distinct(results)
     place, count = place_among
     are_listed = "respectively" in text  # so the word next to a number is not its name
-    if count > 1 and (are_listed or max(group.claim for group in groups) < Claim.NAMED):
+    if count > 1 and (are_listed or all(result.match < Match.NAMED for result in results)):
         everyones = _distinct(
             [
                 c

@@ -55,7 +55,7 @@ _PRINTS = {
     "estimate": r"^\s*(?:print\()?(?:coef(?:ficients)?\([\w.]+\)|[\w.]+(?:\$coef\w*|\.params))(?:\[[^\]]*\])?\)?\s*$",
 }
 _IS_WORKED = re.compile(r"\t[^\t]{0,80}[\d)] ?(?:[÷×·±*/]|[+−–-] |to )[^\t]{0,10}\d")
-_MOST_CELLS = 2000
+_MOST_CELLS, _MOST_LINES = 2000, 200
 
 
 class Cell(NamedTuple):
@@ -106,7 +106,9 @@ def _printout(lines: list[str], code: list[str]) -> Printout:
         below = rows[place + 1] if place + 1 < len(rows) else ("", "", [])
         if headings := _headings(line, cells, *below[1:]):
             columns = headings
-        elif cells and not re.search(r"[:=](?:\s|$)", label) and len(printout.cells) < _MOST_CELLS:
+        elif cells and not re.search(r"[:=](?:\s|$)", label):
+            if len(printout.cells) > _MOST_CELLS:
+                continue  # a whole data set was printed
             if printout.cells and printout.cells[-1].row and not label and len(cells) < len(columns):
                 columns = []  # the table is over, and this was printed after it
             is_one_of_many = bool(below[2] and below[1]) or bool(printout.cells and printout.cells[-1].is_in_a_grid)
@@ -114,6 +116,7 @@ def _printout(lines: list[str], code: list[str]) -> Printout:
         else:
             columns = []
             printout.lines += _labelled_values(line)
+    del printout.lines[:-_MOST_LINES]
     return printout
 
 

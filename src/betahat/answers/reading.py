@@ -53,8 +53,11 @@ def read(passage: Passage, shape: Shape, notation: Notation, sharers: Sequence[S
             return Reading(Interval(*sorted(map(from_digits, ends.groups()), key=lambda end: end.value)))
     if kind is Kind.MANUAL:
         return Reading(passage.typed)
-    if sum(len(block.text) for block in passage.blocks if block.type in WRITTEN) > limits.ANSWER_CHARACTERS:
+    written = " ".join(block.text for block in passage.blocks if block.type in WRITTEN)
+    if len(written) > limits.ANSWER_CHARACTERS:
         raise UnreadableError(f"This answer is longer than {limits.ANSWER_CHARACTERS:,} characters.")
+    if len(re.findall(r"\d+(?:\.\d+)?", written)) > limits.ANSWER_NUMBERS:
+        raise UnreadableError(f"This answer has more than {limits.ANSWER_NUMBERS} numbers.")
     if sum(len(block.text) for block in passage.blocks) > limits.PASSAGE_CHARACTERS:
         raise UnreadableError(f"The code and output here are longer than {limits.PASSAGE_CHARACTERS:,} characters.")
     from betahat.answers.evidence import read_evidence

@@ -1,4 +1,4 @@
-"""What each number in an answer is there for, from the words around it. docs/marking.md lists the roles."""
+"""What each number in an answer is there for, from the words around it. docs/reading.md lists the roles."""
 
 import re
 from collections.abc import Sequence
@@ -315,8 +315,9 @@ def _withdraw(found: list[Candidate], text: str) -> None:
     ]
     if len(results) < 2:
         return
+    last_correction = max((found.start() for found in CORRECTS.finditer(text, 0, results[-1].start)), default=-1)
     for statement in results[:-1]:
-        if CORRECTS.search(text, statement.end, results[-1].start) and not agree(statement.value, results[-1].value):
+        if statement.end <= last_correction and not agree(statement.value, results[-1].value):
             statement.role = Role.WITHDRAWN
 
 

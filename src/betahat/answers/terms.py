@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from betahat.answers.clauses import NEGATION, was_corrected
 from betahat.answers.glossary import term_key
@@ -36,6 +37,7 @@ _IN = re.compile(
     r"\b(?:sig\w*|reject\w*|keep\w*|kept|remain\w*|select\w+|stars?|matters?|relat\w+|associat\w+|useful)\b"
 )
 _OUT = re.compile(r"\b(?:insignifican\w+|non ?significan\w+|drop\w*|remov\w+|exclud\w+|miss\w*|irrelevant|left out)\b")
+_THE_REST = re.compile(r"(?i)\b(?:only|all|rest|others?|every\w*)\b")
 _SMALL_P = re.compile(r"<|\b(?:below|under|less|small\w*|low|tiny)\b")
 _LARGE_P = re.compile(r">|\b(?:above|over|greater|large\w*|high|big\w*|exceeds?)\b")
 _CLEARLY_LARGE_P, _CLEARLY_SMALL_P = 0.1, 0.01  # at any usual level
@@ -87,9 +89,13 @@ def read_terms(text: str, shape: Shape) -> Reading:
         raise UnreadableError(_LIST_THEM)
     doubts = [f"We cannot tell whether {terms[entry]} is in or out." for entry in (inside & outside) | unexplained]
     doubts += [f"“{word[:30]}” is not a term of this model. {_LIST_THEM}" for word in _strangers(remarks)]
+    for named, turn in pairwise(remarks):
+        takes_it_back = turn.joint in ("but", "although", "though", "however") and turn.says_in() is False
+        if named.terms & inside and takes_it_back and not turn.terms and not _THE_REST.search(turn.text):
+            doubts.append("Some terms are named, and then seem to be ruled out.")
     if not inside:
         inside = set(range(len(terms))) - outside
-        if not re.search(r"(?i)\b(?:only|all|rest|others?|every\w*)\b", text):
+        if not _THE_REST.search(text):
             doubts.append("This says only which terms are out.")
     if (
         re.search(r"(?i)\b(?:maybe|possibly|perhaps|or)\b(?! (?:less|below|lower|above|more))", text)

@@ -1,5 +1,6 @@
 """What every kind of file becomes: a run of blocks, each one line or paragraph of one type."""
 
+import re
 from enum import Enum
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from betahat.storage.tables import Rows
 
 PICTURE_MARK = "\ufffc"  # stands for a picture inside a line of text, until that line is given its type
 PICTURE_TEXT = "[a picture]"
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")  # a terminal's, whose digits are no number
 
 
 class Type(Enum):

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from betahat.documents.blocks import Block, Type, picture
+from betahat.documents.blocks import COLOUR_CODE, Block, Type, picture
 from betahat.documents.markdown import markdown_blocks
 from betahat.documents.scripts import output_blocks, script_blocks
 
@@ -38,4 +38,4 @@ def _output(output: dict[str, Any], place: int) -> list[Block]:
 
             return [block._replace(place=place) for block in html_blocks("".join(data["text/html"]))]
         text = "".join(data.get("text/markdown") or data.get("text/latex", ""))
-    return output_blocks(text, place) if text else []
+    return output_blocks(COLOUR_CODE.sub("", text), place) if text else []

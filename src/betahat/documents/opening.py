@@ -4,7 +4,7 @@ import re
 from pathlib import PurePosixPath
 
 from betahat.documents.archives import unpacked
-from betahat.documents.blocks import PICTURE_MARK, Block, Document, Type, picture
+from betahat.documents.blocks import COLOUR_CODE, PICTURE_MARK, Block, Document, Type, picture
 from betahat.documents.plain import text_blocks
 from betahat.storage import tables
 from betahat.storage.text import decode
@@ -30,7 +30,7 @@ def documents(name: str, data: bytes) -> list[Document]:
 def _guarded(name: str, data: bytes) -> Document:
     try:
         document = _document(name, _suffix(name, data), data)
-        _refuse_long(sum(len(block.text) for block in document.blocks))
+        _refuse_long("\n".join([block.text for block in document.blocks]))
         if document.blocks and all(block.type is Type.PICTURE or not block.text.strip() for block in document.blocks):
             has_picture = any(block.type is Type.PICTURE for block in document.blocks)
             return document._replace(problem=SCAN) if has_picture else document
@@ -70,11 +70,11 @@ def _document(name: str, suffix: str, data: bytes) -> Document:
         from betahat.documents.odt import odt_blocks
 
         return Document(name, tuple(odt_blocks(data)), "paragraph")
-    text = decode(data)
+    text = COLOUR_CODE.sub("", decode(data))
     if len(re.findall(r"[\x00-\x08\x0e-\x19]", text[:2000])) > 3:
         raise UnreadableError("It is not text, or a kind of document that we read. Save it as .txt, .docx or .pdf.")
     if suffix not in _WITH_EMBEDDED_PICTURES:
-        _refuse_long(len(text))
+        _refuse_long(text)
     if suffix in tables.TABLES:
         rows = tables.split(text, tables.separator(text), keep_spaces=True)
         return Document(name, tuple(text_blocks(text)), sheets=(rows,))
@@ -94,7 +94,7 @@ def _text_document(name: str, suffix: str, text: str) -> Document:
         from betahat.documents.markdown import markdown_blocks
 
         text = re.sub(r"data:image/[\w+]+;base64,[\w+/=]+", "", text)
-        _refuse_long(len(text))
+        _refuse_long(text)
         return Document(name, tuple(markdown_blocks(text)))
     if suffix in (".r", ".py"):
         from betahat.documents.scripts import script_file_blocks
@@ -106,7 +106,7 @@ def _text_document(name: str, suffix: str, text: str) -> Document:
         text = records.json_text(text) if suffix == ".json" else records.yaml_text(text)
     elif suffix == ".rtf":
         text = _rtf_text(text)
-    _refuse_long(len(text))
+    _refuse_long(text)
     return Document(name, tuple(text_blocks(text)))
 
 
@@ -128,8 +128,9 @@ def _spreadsheet(name: str, sheets: list[tables.Rows], hides_something: bool) ->
     return Document(name, (*blocks, *[picture(1)][:hides_something]), "row", tuple(sheets))
 
 
-def _refuse_long(characters: int) -> None:
-    if characters > limits.TEXT_CHARACTERS:
+def _refuse_long(text: str) -> None:
+    if len(text) > limits.TEXT_CHARACTERS or text.count("\n") > limits.TEXT_LINES:
         raise UnreadableError(
-            f"It has more than {limits.TEXT_CHARACTERS:,} characters of text. Hand in just the answers."
+            f"It has more than {limits.TEXT_CHARACTERS:,} characters or {limits.TEXT_LINES:,} lines of text. "
+            "Hand in just the answers."
         )

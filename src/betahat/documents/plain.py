@@ -5,6 +5,7 @@ People paste consoles into text files, Word and PDF alike, so every reader sends
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from betahat.documents.blocks import PICTURE_MARK, Block, Type, picture
 
@@ -111,6 +112,7 @@ def code_line(line: str, place: int, source: str | None = None) -> list[Block]:
     return [Block(Type.CODE, line[:end], place, source), *remark]
 
 
+@lru_cache(maxsize=4096)  # a class repeats the same prompts, code and answers
 def is_code(text: str) -> bool:
     """Working looks much like code, but ends in its result: `1 - pt(2.1, 43) = 0.019`."""
     if _CODE_SIGNS.search(text):
@@ -122,6 +124,7 @@ def is_code(text: str) -> bool:
     return not re.search(r"[=≈<:]|->|[A-Za-z]{2} +[A-Za-z]{2}| \.?\d\S* ", outside)
 
 
+@lru_cache(maxsize=4096)
 def is_output(text: str) -> bool:
     if len(text) > _LONGEST_LINE:
         return False

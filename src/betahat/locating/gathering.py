@@ -79,8 +79,10 @@ def _read_plain_form(document: Document, labels: Labels, sheet: Sheet) -> bool:
     if not any(name in labels.shapes for name, _, _ in lines):
         return False
     for name, block, rest in lines:
-        answer = Block(Type.PROSE, rest, block.place)
-        _add_box(Box(name, block, text_blocks(rest, block.place) if " " in rest else [answer]), document, labels, sheet)
+        if " " in rest or name not in labels.shapes:
+            _add_box(Box(name, block, text_blocks(rest, block.place)), document, labels, sheet)
+        else:
+            sheet.add(name, Passage([Block(Type.PROSE, rest, block.place)], document.where(block)))
     return True
 
 
@@ -90,18 +92,16 @@ def _read_blocks(document: Document, labels: Labels, sheet: Sheet) -> None:
     for box in form.boxes:
         if box.name and box.name not in labels.shapes:
             _add_box(box, document, labels, sheet)
-    if boxes and (any(box.is_fenced for box in boxes) or _starts_with_an_id(form.boxes, labels)):
+    # Lines such as "slope: 0.05" turn up in any output, so only ids that were typed make a form.
+    typed_ids = {box.name for box in boxes if box.start.type is not Type.OUTPUT}
+    is_plainly_a_form = len(typed_ids) == len(labels.shapes) or any(box.is_fenced for box in boxes)
+    if boxes and (is_plainly_a_form or _starts_with_an_id(form.boxes, labels)):
         _read_form(form, document, labels, sheet)
         return
     passages = report_passages(document, document.blocks, labels)
     found = {name for name, passage in passages.items() if _is_found(passage) and passage.doubt != UNDIVIDED}
-    # Lines such as "slope: 0.05" turn up in any output, so only ids that were typed make a form.
-    typed_ids = {box.name for box in boxes if box.start.type is not Type.OUTPUT or not found}
-    if (
-        boxes
-        and len(typed_ids) >= len(found)
-        and len({box.name for box in boxes}) * 2 >= sum(map(_is_found, passages.values()))
-    ):
+    has_enough_ids = len({box.name for box in boxes}) * 2 >= sum(map(_is_found, passages.values()))
+    if boxes and len(typed_ids) >= len(found) and has_enough_ids:
         _read_form(form, document, labels, sheet)
         return
     by_id = [box for box in boxes if not has_content(passages[box.name].blocks) and has_content(box.blocks[:1])]
@@ -156,7 +156,8 @@ def _read_form(form: Boxes, document: Document, labels: Labels, sheet: Sheet) ->
         elif not box.name:
             outside += box.blocks
     missing = [name for name in labels.shapes if name not in boxed]
-    passages = report_passages(document, outside, labels) if missing and has_content(outside) else {}
+    has_parts = bool(missing) and any(marker_of(block) or _might_answer(block) for block in outside)
+    passages = report_passages(document, outside, labels) if has_parts else {}
     for name in missing:
         if name in passages and has_content(passages[name].blocks) and not passages[name].doubt:
             sheet.add(name, passages[name])

@@ -19,9 +19,9 @@ _PROBLEM = re.compile(
 _PART = re.compile(r"(?i)(?P<word>parts? ?)?(?P<open>[(\[])? ?(?P<name>[ivx]{2,4}|[a-z])(?![a-z\d'’]|_[a-z\d{])")
 _LETTER_AND_NUMERAL = re.compile(r"(?i)([a-h])(i{1,3}|iv|vi?)\b")  # as in 3cii
 _NUMBERED_SUBPART = re.compile(r"(?:(?<=[a-z]\.)|[.(])([1-9])(?:[):]|\.(?= \D))")  # as in c.2) and c(2)
-_SPACED_SUBPART = re.compile(r" (?:i{1,3}|iv)(?:[\t):]|$)")  # as in 3 c ii
+_SPACED_SUBPART = re.compile(r"(?<=[a-h])[ -](?:i{1,3}|iv)(?:[\t):]|$)")  # as in 3 c ii and c-i)
 _CLOSE = re.compile(r"\\?[.):\]](?:\\?[):\]]|\.(?!\d)){0,2}|\t| ?[–—-](?= )")
-_AND = re.compile(r"(?i) ?(?:[,&+/]|and|(?P<through>-|–|to)) ?")
+_AND = re.compile(r"(?i) ?(?:[,&+/]|and|(?P<through>-|–|to)) ?(?:\d{1,2}(?=\(?[a-h]\b))?")
 _BETWEEN = re.compile(r"[\s*_.,:–-]{0,5}")
 _END_DRESS = re.compile(r"(?:[*_#=]+|-{2,}|</\w{1,6}>|:|\.(?!\d)|\s|(?<=\s)\d\.(?=\s)|[–—-](?=\s+\D))*")
 
@@ -45,7 +45,8 @@ def marker_of(block: Block) -> Marker | None:
     start = dress.end() if dress else 0
     problem = _PROBLEM.match(text, start)
     place, is_closed = _closed(text, problem.end()) if problem else (start, False)
-    parts, others, style, end, part_is_closed = _parts(text, place, is_glued=bool(problem) and not is_closed)
+    is_glued = bool(problem) and (not is_closed or text[place - 1] == ".")  # as in 3b and 3.b
+    parts, others, style, end, part_is_closed = _parts(text, place, is_glued)
     if not problem and not parts:
         return None
     if parts:
@@ -100,13 +101,13 @@ def _parts(text: str, place: int, is_glued: bool) -> tuple[tuple[str, ...], tupl
     others: list[str] = []
     style, end, is_closed = "", place, False
     while len(names) + len(others) < len(ROMAN):
-        joined = _AND.match(text, end) if names else None
+        joined = _AND.match(text, end) if names and not _SPACED_SUBPART.match(text, end) else None
         gap = joined or _BETWEEN.match(text, end)
         part = _PART.match(text, gap.end() if gap else end)
         if not part:
             break
         name, (after, closes) = part["name"].lower(), _closed(text, part.end())
-        touches_number = is_glued and not names and part.start() == place
+        touches_number = is_glued and not joined and part.start() == end and (not names or name in ROMAN)
         is_last = not text[after:].strip(" *_#=-")
         leads_on = _PART.match(text, after) or _AND.match(text, after) or text[after : after + 1] == "("
         has_a_subpart = _NUMBERED_SUBPART.match(text, part.end()) or _SPACED_SUBPART.match(text, part.end())
@@ -129,7 +130,7 @@ def _parts(text: str, place: int, is_glued: bool) -> tuple[tuple[str, ...], tupl
         else:
             names.append(name)
         style = style or f"{'part' if part['word'] else ''}{part['open'] or ''}{text[part.end() : after].strip()}"
-        end, is_closed = after, closes or (touches_number and name < "k") or bool(others)
+        end, is_closed = after, closes or (touches_number and (name < "k" or name in ROMAN)) or bool(others)
     return tuple(names), tuple(others), style, end, is_closed
 
 

@@ -10,6 +10,7 @@ from betahat.values import limits
 
 _FULL_LINE = 45  # characters; a shorter line was ended on purpose
 _CANNOT_END_A_LINE = re.compile(r"(?i)\b(?:the|an|of|is|are|and|to|for|from|in|on|that|by|with|between|than|at)[*_`]*$")
+_PRINTED_LABEL = re.compile(r"(?i:part [a-h]|question \d|problem \d)\b|\d{0,2}\(?[a-h](?:[-.][iv]{1,3})?\) ")
 _RUNNING = (Type.PROSE, Type.ITEM)
 
 
@@ -59,6 +60,8 @@ def one_part_each(blocks: Iterable[Block]) -> Iterator[Block]:
 
 def _cells_of_a_part(row: Block) -> list[Block]:
     """A table whose first column labels the parts is only a layout, and its cells are the student's words."""
+    if row.type is Type.OUTPUT and _PRINTED_LABEL.match(row.text):
+        return [row._replace(type=Type.ITEM)]  # software prints no such label, so the student's code did
     marker = marker_of(row) if row.type is Type.TABLE else None
     if not marker or not marker.parts:
         return [row]

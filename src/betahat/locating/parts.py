@@ -21,6 +21,7 @@ class Section:
     prompted: set[str] = field(default_factory=set)  # the questions whose prompts open it
     blocks: list[Block] = field(default_factory=list)
     doubt: str = ""
+    is_filled: bool = False
 
 
 class Outline:
@@ -80,11 +81,12 @@ class Outline:
             self._open([()], block)
         if not is_empty:
             self.sections[-1].blocks.append(block)
+            self.sections[-1].is_filled |= has_content([block])
 
     def _open(self, paths: list[Path], block: Block, doubt: str = "") -> None:
         current = self.sections[-1] if self.sections else None
         # Prompts that follow one another are answered together.
-        if not current or current.paths != paths or has_content(current.blocks):
+        if not current or current.paths != paths or current.is_filled:
             self.sections.append(Section(paths, block, doubt=doubt))
         self._path = paths[-1]
 
@@ -151,9 +153,7 @@ class Outline:
                 return False
         if (name,) not in self._paths and not is_next and is_new_look:
             return False
-        is_answered = any(
-            section.paths[0][:1] == (name,) and has_content(section.blocks) for section in self.sections[-60:]
-        )
+        is_answered = any(section.paths[0][:1] == (name,) and section.is_filled for section in self.sections[-60:])
         if name == "a" and current and (is_new_look if current == "a" else is_answered):
             self._inner = marker.style, "b"
             return False
@@ -161,7 +161,7 @@ class Outline:
 
     def _awaits_an_option(self) -> bool:
         kinds = {shape.kind for shape in self._shapes.values() if shape.path == self._path}
-        return bool(kinds & {Kind.CHOICE, Kind.CHOICES}) and not has_content(self.sections[-1].blocks)
+        return bool(kinds & {Kind.CHOICE, Kind.CHOICES}) and not self.sections[-1].is_filled
 
 
 def _agree(by_label: list[Path], by_prompt: list[Path]) -> bool:

@@ -35,7 +35,7 @@ _EMPTY_WORDS = {
 _COMMITTING = {"not", "no", "yes", "true", "false", "cannot", "t"}  # the last is of "isn't"
 _SENTENCE = re.compile(r".+?(?:[?!:][*_\"”)]*(?=\s|$)|(?<![\s(.][a-zA-Z])(?<!\bvs)\.[*_\"”)]*(?=\s|$)|$)\s*", re.DOTALL)
 _LEAD_IN = re.compile(r"(?i)[\s*_>#\"“-]*(?:q|question|prompt|task)\s*[*_]*[:.][\s*_]*")
-_POINTS = re.compile(r"(?i)[\s*_]*[(\[]\s*[\d.]+\s*(?:points?|pts?|marks?)\s*[)\]][\s*_.]*")
+_POINTS = re.compile(r"(?i)[\s*_]{0,8}[(\[]\s*[\d.]+\s*(?:points?|pts?|marks?)\s*[)\]][\s*_.]*")
 
 
 def words_of(text: str) -> list[str]:

@@ -60,7 +60,7 @@ def _passages(document: Document, shapes: list[Shape], sections: list[Section]) 
         blocks = [block for place, block in enumerate(blocks) if place not in options]
         if not has_content(blocks):
             doubt = _EMPTY if own else NOT_FOUND
-        filled = {id(section) for section in own if has_content(section.blocks)}
+        filled = {id(section) for section in own if section.is_filled}
         sharers = tuple(name for name, (theirs, _) in chosen.items() if filled & set(map(id, theirs)))
         passages[shape.id] = Passage(
             blocks,
@@ -76,9 +76,9 @@ def _passages(document: Document, shapes: list[Shape], sections: list[Section]) 
 def _sections_of(shape: Shape, sections: list[Section], parts: int) -> tuple[list[Section], str]:
     """The narrowest sections that hold a question's answer, and a doubt if they are wider than its part."""
     own = [section for section in sections if shape.path in section.paths]
-    if any(shape.id in section.prompted and has_content(section.blocks) for section in own):
+    if any(shape.id in section.prompted and section.is_filled for section in own):
         return [section for section in own if shape.id in section.prompted or not section.prompted], ""
-    if any(has_content(section.blocks) for section in own):
+    if any(section.is_filled for section in own):
         return own, ""
     whole_part = [section for section in sections if any(path[:1] == shape.path[:1] for path in section.paths)]
     if len(shape.path) > 1 and whole_part:

@@ -4,6 +4,7 @@ MEGABYTE = 1 << 20
 
 FILE_BYTES = 20 * MEGABYTE  # one handed-in file; notebooks and PDFs carry pictures
 TEXT_CHARACTERS = MEGABYTE  # the text of one handed-in file
+TEXT_LINES = 30_000
 UNPACKED_BYTES = 50 * MEGABYTE  # all that one student's archive, docx or workbook expands to
 MARKUP_BYTES = 8 * MEGABYTE  # the XML inside a docx or workbook
 ARCHIVE_FILES = 200
@@ -12,6 +13,7 @@ PDF_PAGES = 100
 PDF_PAGE_CHARACTERS = 50_000
 PDF_UNPACKED_BYTES = 300 * MEGABYTE  # pictures are stored compressed
 ANSWER_CHARACTERS = 8000  # the words under one part
+ANSWER_NUMBERS = 300  # in those words
 TYPED_CHARACTERS = 40_000  # of one answer, in the results
 PASSAGE_CHARACTERS = 200_000  # with its code and output
 NESTING = 30  # brackets in arithmetic, and levels in YAML or JSON

@@ -159,7 +159,7 @@ class Lexicon:
 
     @lru_cache(maxsize=5000)  # noqa: B019 - a lexicon lives as long as its assignment
     def respelled(self, word: str) -> str:
-        if len(word) < 4 or self.look_up([word]) or singular(word) in MEASURES:
+        if not 4 <= len(word) <= 30 or self.look_up([word]) or singular(word) in MEASURES:
             return word
         near = (
             []
