@@ -46,7 +46,7 @@ CASES = [
     ("ci_b1", "by the formula\n(0.04223, 0.05284)", "correct"),
     ("ci_b1", "0.04754 ± 0.005306", "correct"),
     ("far_is_high", "This point has high leverage.", "correct"),
-    ("far_is_high", "It is too small to be high.", "review"),
+    ("far_is_high", "It is too small to be high.", "wrong"),
 ]
 
 
