@@ -7,6 +7,7 @@ from betahat.values.errors import BetahatError
 from betahat.values.version import VERSION as __version__
 
 if TYPE_CHECKING:
+    from betahat.jobs.assigning import assign
     from betahat.jobs.checking import check
     from betahat.jobs.grading import Grading, grade
     from betahat.jobs.handing_out import handout
@@ -19,6 +20,7 @@ __all__ = [
     "BetahatError",
     "Grading",
     "__version__",
+    "assign",
     "autograder",
     "check",
     "demo",
@@ -31,6 +33,7 @@ __all__ = [
 
 # Each job is loaded on first use, so that `check` does not wait for what `grade` needs.
 _JOBS = {
+    "assign": "assigning",
     "check": "checking",
     "grade": "grading",
     "Grading": "grading",

@@ -16,6 +16,7 @@ from betahat.storage.text import read_bytes
 from betahat.storage.writing import digest
 from betahat.storage.yaml_text import Document
 from betahat.values.errors import BetahatError, SpecError, suggest
+from betahat.values.ids import folded
 
 
 def build(document: Document, path: Path) -> tuple[Assignment, dict[str, str]]:
@@ -110,7 +111,7 @@ def _deadline(spec: Spec) -> Deadline:
             suggest(spec.timezone or "", sorted(available_timezones())),
             ("timezone",),
         ) from error
-    excused = frozenset(student.casefold() for student in spec.excused)
+    excused = frozenset(map(folded, spec.excused))
     if not spec.due:
         if spec.late or spec.extensions:
             raise SpecError("there is no due date.", "Add `due`.", ("late" if spec.late else "extensions",))
@@ -125,7 +126,7 @@ def _deadline(spec: Spec) -> Deadline:
         for student, text in spec.extensions.items():
             where = ("extensions", student)
             is_duration = re.fullmatch(r"[\d.]+\s*[a-zA-Z]+", text)
-            extensions[student.casefold()] = (
+            extensions[folded(student)] = (
                 due + times.read_duration(text) if is_duration else times.read_time(text, due.tzinfo)
             )
     except BetahatError as error:

@@ -11,15 +11,12 @@ from betahat.assignment.plan import Assignment, Calculation, Drawn, Question
 from betahat.expressions.evaluate import evaluate, reach, three_figures
 from betahat.expressions.tree import Known, Op, Step, walk
 from betahat.values.errors import SpecError
+from betahat.values.ids import folded
 
 _MOST_DRAWS = 200
 _DRAWS_FOR_CLEAR_MISTAKES = 12
 _CLOSE = 0.1  # a decision is close when its two sides differ by less than this share
 _HIDDEN = 0.002  # a mistake hides when it moves the answer by less than this share
-
-
-def same_id(student: str) -> str:
-    return student.strip().lower()
 
 
 def comparisons(question: Question) -> Iterator[Op]:
@@ -73,10 +70,22 @@ class Keys:
         return [str(number + 1) for number in range(pool)] if pool else [] if self.assignment.varies else [""]
 
     def variant_of(self, student: str) -> str:
-        # The handout page does the same sum in JavaScript.
         if self.assignment.pool:
-            return str(zlib.crc32(same_id(student).encode("utf-8", "replace")) % self.assignment.pool + 1)
-        return same_id(student) if self.assignment.varies else ""
+            return self._in_pool(folded(student))
+        return self._issued_as.get(folded(student), folded(student)) if self.assignment.varies else ""
+
+    def variants_of(self, typed: str) -> list[str]:
+        """With the one that a pool's page of format 1 showed, which folded only the case of an id."""
+        return [self.variant_of(typed), *([self._in_pool(typed.strip().lower())] if self.assignment.pool else [])]
+
+    def _in_pool(self, student: str) -> str:
+        # The handout page does the same sum in JavaScript.
+        return str(zlib.crc32(student.encode("utf-8", "replace")) % (self.assignment.pool or 1) + 1)
+
+    @cached_property
+    def _issued_as(self) -> dict[str, str]:
+        """A variant's name seeds its draw, so it keeps the spelling under which it was issued."""
+        return {folded(variant): variant for variant in self.issued}
 
     def of_variant(self, variant: str) -> Key:
         if variant in self._kept:

@@ -5,16 +5,16 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from betahat.classroom.handins import Handin
 from betahat.values.errors import BetahatError
 
+Task = TypeVar("Task")
 T = TypeVar("T")
 CAN_FORK = sys.platform == "linux"
 _SLOW_FILES = (".docx", ".pdf", ".xlsx", ".ods", ".zip")
-_work: Callable[[Handin], object] | None = None  # a worker's task, sent to it once
+_work: Callable[[Any], object] | None = None  # a worker's task, sent to it once
 
 
 def worker_count(handins: Sequence[Handin], fits_each: bool) -> int:
@@ -27,7 +27,7 @@ def worker_count(handins: Sequence[Handin], fits_each: bool) -> int:
     return max(1, min(cores, 16, effort // (100 if CAN_FORK else 1500)))
 
 
-def run(work: Callable[[Handin], T], handins: Sequence[Handin], workers: int) -> Iterator[T]:
+def run(work: Callable[[Task], T], handins: Sequence[Task], workers: int) -> Iterator[T]:
     """In the order of the hand-ins, however many workers there are."""
     if workers == 1:
         yield from map(work, handins)
@@ -48,7 +48,7 @@ def run(work: Callable[[Handin], T], handins: Sequence[Handin], workers: int) ->
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(work: Callable[[Handin], object]) -> None:
+def _start_worker(work: Callable[[Any], object]) -> None:
     import multiprocessing
     import signal
 
@@ -66,19 +66,6 @@ def _start_worker(work: Callable[[Handin], object]) -> None:
     threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
-def _do(handin: Handin) -> object:
+def _do(handin: object) -> object:
     assert _work
     return _work(handin)
-
-
-def joined(handins: Sequence[Handin], student: str) -> Handin:
-    """Several hand-ins that name one student, as one. Where their answers differ, a person decides."""
-    files = tuple(file for handin in handins for file in handin.files)
-    times = [handin.time for handin in handins if handin.time]
-    note = (
-        f"{len(handins)} hand-ins name this student, and are marked together: "
-        f"{', '.join(file.name for file in files[:10])}."
-    )
-    return replace(
-        handins[0], files=files, stem=student, time=max(times, default=None), notes=(*handins[0].notes, note)
-    )

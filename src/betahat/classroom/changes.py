@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from betahat.assignment.plan import Assignment
+from betahat.classroom.decisions import Decisions
 from betahat.classroom.summary import Entry
 from betahat.values.version import VERSION
 
@@ -22,9 +23,7 @@ def read_results(path: Path) -> Iterator[dict[str, Any]]:
         yield from (json.loads(line) for line in lines if line.strip())
 
 
-def changes(
-    earlier: Path, assignment: Assignment, entries: Sequence[Entry], decided: set[tuple[str, str]]
-) -> list[Change]:
+def changes(earlier: Path, assignment: Assignment, entries: Sequence[Entry], decided: Decisions) -> list[Change]:
     now, found = {entry.student: entry for entry in entries}, []
     try:
         for old in read_results(earlier):
@@ -38,7 +37,7 @@ def changes(
     return found + [Change(entry.student, None, entry.score, "new in the batch") for entry in now.values()]
 
 
-def _why(old: dict[str, Any], entry: Entry, assignment: Assignment, decided: set[tuple[str, str]]) -> str:
+def _why(old: dict[str, Any], entry: Entry, assignment: Assignment, decided: Decisions) -> str:
     answers = old["answers"]
     moved = [
         name
@@ -47,9 +46,7 @@ def _why(old: dict[str, Any], entry: Entry, assignment: Assignment, decided: set
     ]
     if not moved and old["score"] == entry.score:
         return ""
-    by_a_person = [
-        name for name in moved if (entry.student.lower(), name) in decided or "decided" in answers.get(name, ())
-    ]
+    by_a_person = [name for name in moved if decided.on(entry.owner.labels, name) or "decided" in answers.get(name, ())]
     causes = {
         "the submission changed": old["submission_hash"] != entry.submission_hash,
         "a person's decision": by_a_person,

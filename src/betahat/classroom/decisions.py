@@ -1,16 +1,21 @@
 """What a person decided, in a CSV file beside the spec. One line is one decision, so files merge by joining."""
 
+import contextlib
 import math
 from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import timezone
 from pathlib import Path
 from typing import NamedTuple
 
-from betahat.storage import tables
+from betahat.storage import tables, times
 from betahat.storage.text import decode, read_bytes
 from betahat.storage.writing import digest, locked, write_whole
 from betahat.values.errors import BetahatError
+from betahat.values.ids import folded
 
 COLUMNS = ("student", "question", "points", "out_of", "comment", "by", "when", "answer", "fingerprint")
+WHOSE = "(hand-in)"  # in place of a question, on a line that says whose a hand-in is
 _SHOWN_OF_ANSWER = 80
 
 
@@ -29,7 +34,7 @@ class Decision(NamedTuple):
         if self.fingerprint:
             # A decision on the file as a whole stands, whatever is found in that file later.
             return self.fingerprint in (fingerprint(typed, submission), fingerprint("", submission))
-        return self.answer.split() == typed.split()  # a line that someone wrote by hand
+        return not self.answer or self.answer.split() == typed.split()  # a line that someone wrote by hand
 
     def overlaps(self, typed: str) -> bool:
         """Whether what was decided on is a part of this text, or holds all of it."""
@@ -42,7 +47,19 @@ class Decision(NamedTuple):
         return round(self.points * worth / self.out_of, 4) if self.out_of else self.points
 
 
-Decisions = dict[tuple[str, str], list[Decision]]
+@dataclass(frozen=True)
+class Decisions:
+    marks: dict[tuple[str, str], list[tuple[int, Decision]]] = field(default_factory=dict)  # each with its turn
+    owners: dict[str, str] = field(default_factory=dict)  # the student of each hand-in that a person assigned
+
+    def __bool__(self) -> bool:
+        return bool(self.marks)
+
+    def on(self, labels: Iterable[str], question: str) -> list[Decision]:
+        """Those on one student's answer, under any of their names, the oldest first."""
+        return [
+            decision for _, decision in sorted(e for label in labels for e in self.marks.get((label, question), ()))
+        ]
 
 
 def fingerprint(typed: str, submission: str) -> str:
@@ -59,27 +76,42 @@ def path_of(spec: Path) -> Path:
 
 
 def read(spec: Path) -> Decisions:
-    """Each student's decisions on each question, the oldest first."""
-    path, decisions = path_of(spec), Decisions()
+    path, made = path_of(spec), list[Decision]()
     header: list[str] = []
     for line, row in enumerate(tables.read_rows(path) if path.exists() else (), 1):
         titles = [cell.lower() for cell in row]
         if {"student", "question", "points"} <= set(titles):
             header = titles
         elif header and any(row) and not row[0].startswith(("<<<<<<<", "=======", ">>>>>>>", "# ")):
-            decision = _decision(
-                {title: tables.from_text_cell(cell) for title, cell in zip(header, row, strict=False)}, f"{path}:{line}"
-            )
-            decisions.setdefault((decision.student.lower(), decision.question), []).append(decision)
+            cells = {title: tables.from_text_cell(cell) for title, cell in zip(header, row, strict=False)}
+            made.append(_decision(cells, f"{path}:{line}"))
     if not header and path.exists() and read_bytes(path).strip():
         raise BetahatError(f"{path} has lost its header. Its first line should be {','.join(COLUMNS)}")
-    return {name: sorted(own, key=lambda decision: decision.when) for name, own in decisions.items()}
+    decisions = Decisions()
+    for turn, decision in enumerate(_oldest_first(made)):
+        if decision.question == WHOSE:
+            decisions.owners[decision.fingerprint] = decision.student
+        else:
+            decisions.marks.setdefault((folded(decision.student), decision.question), []).append((turn, decision))
+    return decisions
+
+
+def _oldest_first(made: list[Decision]) -> list[Decision]:
+    """A line with no date that we can read is newer than all above it."""
+    dates, newest = [], 0.0
+    for decision in made:
+        date = newest
+        with contextlib.suppress(BetahatError):
+            date = times.read_time(decision.when, timezone.utc).timestamp() if decision.when else newest
+        dates.append(date)
+        newest = max(newest, date)
+    return [decision for _, decision in sorted(zip(dates, made, strict=True), key=lambda dated: dated[0])]
 
 
 def _decision(cells: dict[str, str], place: str) -> Decision:
     text = {column: cells.get(column, "") for column in COLUMNS}
     try:
-        points = float(text["points"].replace(",", "."))
+        points = 0.0 if text["question"] == WHOSE else float(text["points"].replace(",", "."))
         out_of = float(text["out_of"].replace(",", ".")) if text["out_of"] else None
     except ValueError as error:
         raise BetahatError(f"{place}: points and out_of must be numbers. Correct the line, or remove it.") from error

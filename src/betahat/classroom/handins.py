@@ -1,10 +1,11 @@
 """What was handed in: the files of a folder or a zip, and whose they are."""
 
 import os
+import stat
 import unicodedata
 import zipfile
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -17,6 +18,7 @@ from betahat.storage.text import decode
 from betahat.storage.writing import BOOKKEEPING, digest
 from betahat.values import limits
 from betahat.values.errors import BetahatError, UnreadableError
+from betahat.values.ids import Id, IdKind
 
 
 class File(NamedTuple):
@@ -27,16 +29,20 @@ class File(NamedTuple):
 
     def read(self, limit: int = limits.FILE_BYTES) -> bytes:
         if self.content is not None:
+            if len(self.content) > limit:
+                raise UnreadableError(too_large())
             return self.content
         if self.member is not None:
             archive = _archive(self.path, os.getpid(), Path(self.path).stat().st_mtime_ns)
             return read_member(archive, archive.filelist[self.member], limit)
-        path = Path(self.path)
-        if path.is_symlink() or not path.is_file():
-            raise UnreadableError("It is a link or a device, which we do not follow.")
-        if path.stat().st_size > limit:
+        if self.check().st_size > limit:
             raise UnreadableError(too_large())
-        return path.read_bytes()
+        return Path(self.path).read_bytes()
+
+    def check(self) -> os.stat_result:
+        if not stat.S_ISREG((facts := os.lstat(self.path)).st_mode):
+            raise UnreadableError("It is a link or a device, which we do not follow.")
+        return facts
 
 
 @lru_cache(maxsize=1)
@@ -48,16 +54,33 @@ def _archive(path: str, _process: int, _changed: int) -> zipfile.ZipFile:
 @dataclass(frozen=True, slots=True)
 class Handin:
     files: tuple[File, ...]
-    id: str = ""  # who the LMS says handed it in
-    stem: str = ""  # what to call it if nothing else names the student
+    ids: tuple[Id, ...] = ()  # of whoever handed it in, the best first
     name: str = ""
-    aliases: tuple[str, ...] = ()
-    partners: tuple[str, ...] = ()  # a group may have worked on any member's numbers
+    is_vouched: bool = False  # an LMS gives the ids and the name, and the student did not type them
+    stem: str = ""  # the name of its file or folder, where no LMS names it
+    row: str = ""  # what to call a row of a table, if we cannot go by what it says
+    folder: str = ""  # the section that holds it
+    partners: tuple[Id, ...] = ()  # a group may have worked on any member's numbers
+    is_an_attempt: bool = False  # a later one replaces it
+    is_an_update: bool = False  # it was graded by itself, after the class
+    doubt: str = ""  # why a person must confirm it
     time: datetime | None = None
+    extension: datetime | None = None  # granted in the LMS
     marked_late: bool = False
+    is_charged_by_lms: bool = False  # for lateness, so we must not charge too
+    is_excused: bool = False  # in the LMS
     origin: str = ""  # what the LMS needs in order to take feedback back
     notes: tuple[str, ...] = ()
     strays: tuple[str, ...] = ()  # what else came with it that might hold an answer
+    keys: tuple[str, ...] = ()  # of the hand-ins that it was put together from
+
+    def id_in(self, kind: IdKind) -> str:
+        return next((own.text for own in self.ids if own.kind is kind), "")
+
+    def key(self, submission_hash: str) -> str:
+        """Tells this hand-in from all others, an identical copy too, for as long as it is unchanged."""
+        who = [own.text for own in self.ids] + [self.name, self.time and self.time.isoformat()]
+        return f"h{digest(repr([submission_hash, *(who if any(who) else [self.folder, self.stem])]))}"
 
     def open(self) -> tuple[list[Document], str]:
         """The documents, and a hash of the files."""
@@ -77,27 +100,40 @@ class Handin:
         return found, hashes[0] if len(hashes) == 1 else digest("".join(sorted(hashes)))
 
 
+def latest_of(attempts: Sequence[Handin]) -> Handin:
+    """The last attempt: by time where each has one, and else by its place."""
+    if len(attempts) == 1:
+        return attempts[0]
+    times = [attempt.time.timestamp() for attempt in attempts if attempt.time]
+    last = attempts[
+        max(range(len(times)), key=lambda place: (times[place], place)) if len(times) == len(attempts) else -1
+    ]
+    return replace(last, notes=(*last.notes, f"The latest of {len(attempts)} attempts is marked."))
+
+
 def files_in(path: Path) -> list[File]:
     """Every file of a folder or a zip, in order of name."""
     if path.is_dir():
-        files = list(_walk(str(path), ""))
-    elif not path.exists():
+        return _tidied(_walk(str(path), ""))
+    if not path.exists():
         raise BetahatError(f"{path} does not exist. Give a file, a folder or an LMS download.")
-    elif path.suffix.lower() == ".zip" and zipfile.is_zipfile(path):
-        try:
-            with zipfile.ZipFile(path) as archive:
-                files = [
-                    File(_member_name(member), str(path), i)
-                    for i, member in enumerate(archive.filelist)
-                    if not member.is_dir()
-                ]
-        except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
-            raise BetahatError(f"{path} is a damaged zip. Download it again.") from error
-    else:
+    if path.suffix.lower() != ".zip" or not zipfile.is_zipfile(path):
         return [File(path.name, str(path.resolve()))]
-    return sorted(
-        file._replace(name=unicodedata.normalize("NFC", file.name)) for file in files if not is_clutter(file.name)
-    )
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return members_of(archive, str(path))
+    except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
+        raise BetahatError(f"{path} is a damaged zip. Download it again.") from error
+
+
+def members_of(archive: zipfile.ZipFile, path: str) -> list[File]:
+    members = enumerate(archive.filelist)
+    return _tidied(File(_member_name(member), path, place) for place, member in members if not member.is_dir())
+
+
+def _tidied(files: Iterable[File]) -> list[File]:
+    kept = (file._replace(name=unicodedata.normalize("NFC", file.name)) for file in files if not is_clutter(file.name))
+    return sorted(kept, key=lambda file: file.name)
 
 
 def _walk(folder: str, prefix: str) -> Iterator[File]:
@@ -105,15 +141,13 @@ def _walk(folder: str, prefix: str) -> Iterator[File]:
         name = prefix + entry.name.encode("utf-8", "surrogateescape").decode("utf-8", "replace")
         if not entry.is_dir(follow_symlinks=False) or prefix.count("/") > limits.NESTING:
             yield File(name, entry.path)
-        elif not (Path(entry.path) / BOOKKEEPING).exists() and not is_clutter(
-            entry.name
-        ):  # our own reports are no hand-in
+        elif not is_clutter(entry.name) and not Path(entry.path, BOOKKEEPING).exists():  # our reports are no hand-in
             yield from _walk(entry.path, f"{name}/")
 
 
 def _member_name(member: zipfile.ZipInfo) -> str:
-    # macOS and Java write UTF-8 names without the flag that says so.
-    name = member.filename if member.flag_bits & 0x800 else decode(member.filename.encode("cp437", "replace"))
+    # Without this flag a name should be in cp437, but macOS and Java write UTF-8 all the same.
+    name = member.filename if member.flag_bits & 0x800 else decode(member.filename.encode("cp437", "replace"), "cp437")
     return name.replace("\\", "/").lstrip("/")
 
 
@@ -125,14 +159,3 @@ def unwrapped(files: list[File]) -> Iterator[list[File]]:
     ):
         files = [file._replace(name=file.name.partition("/")[2]) for file in files]
         yield files
-
-
-def plain_handins(files: Iterable[File]) -> list[Handin]:
-    """One hand-in for each file, and one for each folder."""
-    grouped: dict[str, list[File]] = {}
-    for file in files:
-        grouped.setdefault(file.name.partition("/")[0], []).append(file)
-    return [
-        Handin(tuple(own), stem=top if "/" in own[0].name else top.rpartition(".")[0] or top)
-        for top, own in grouped.items()
-    ]

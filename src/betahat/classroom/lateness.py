@@ -7,27 +7,32 @@ from datetime import datetime, timezone
 from betahat.assignment.plan import Deadline
 
 
+def in_zone(time: datetime, deadline: Deadline) -> datetime:
+    """A time with no zone is in the course's, or else this machine's."""
+    if time.tzinfo:
+        return time
+    return time.replace(tzinfo=deadline.zone) if deadline.zone else time.astimezone()
+
+
 def penalty(
-    deadline: Deadline, names: Iterable[str], time: datetime | None, extension: datetime | None = None
+    deadline: Deadline, labels: Iterable[str], time: datetime, granted: Iterable[datetime]
 ) -> tuple[float, str]:
-    """The share of the earned mark that is lost, and a note that says why. `extension` is one granted in the LMS."""
-    if deadline.due is None or time is None:
+    """The share of the earned mark that is lost, and a note that says why. An LMS `granted` its own extensions."""
+    if deadline.due is None:
         return 0, ""
-    own = [deadline.extensions[name.casefold()] for name in names if name.casefold() in deadline.extensions]
-    due = max([*(own or [deadline.due]), *filter(None, [extension])])
+    own = [deadline.extensions[label] for label in labels if label in deadline.extensions]
+    due = max(in_zone(end, deadline) for end in [*(own or [deadline.due]), *granted])
     # In UTC, since Python subtracts two times of one zone by the wall clock, across a change of the clocks too.
-    late = (time if time.tzinfo else time.replace(tzinfo=deadline.zone)).astimezone(timezone.utc) - due.astimezone(
-        timezone.utc
-    )
+    late = in_zone(time, deadline).astimezone(timezone.utc) - due.astimezone(timezone.utc)
     if late <= deadline.grace:
         return 0, ""
     hours = late.total_seconds() / 3600
     share = min(deadline.per_day * math.ceil(hours / 24) + deadline.per_hour * math.ceil(hours), deadline.at_most)
-    by = (
-        f"{math.ceil(hours * 60)} minutes"
-        if hours < 2
-        else f"{hours:.1f} hours"
-        if hours < 48
-        else f"{hours / 24:.1f} days"
-    )
-    return share, f"Handed in {by} late" + (f", which costs {100 * share:.4g}% of the earned mark." if share else ".")
+    cost = f", which costs {100 * share:.4g}% of the earned mark." if share else "."
+    return share, f"Handed in {_duration(hours)} late{cost}"
+
+
+def _duration(hours: float) -> str:
+    if hours < 2:
+        return f"{math.ceil(hours * 60)} minutes"
+    return f"{hours:.1f} hours" if hours < 48 else f"{hours / 24:.1f} days"

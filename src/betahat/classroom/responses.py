@@ -4,26 +4,28 @@ import contextlib
 import json
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from betahat.assignment.plan import Assignment
 from betahat.classroom.handins import File, Handin
-from betahat.classroom.roster import identity_columns
+from betahat.classroom.roster import id_of, identity_columns
 from betahat.locating.labels import labels_of, spelled
 from betahat.storage import tables, times
 from betahat.values.errors import BetahatError
+from betahat.values.ids import IdKind
 
 _BOOKKEEPING = re.compile(
-    r"(?i)(?:total )?(?:score|points)|section.*|attempt|state"
-    r"|start.*|time taken|grade.*|[\d.]+|.*\[(?:score|feedback)\]"
+    r"(?i)(?:total )?(?:score|points)|section.*|attempt|state|n (?:in)?correct"
+    r"|start.*|time taken|grade.*|[\d.]+|.*\[(?:score|feedback)\]|(?:points|feedback) - .*"
 )
+_IS_A_MARK = re.compile(r"(?i)n (?:in)?correct|.*\[(?:score|feedback)\]|(?:points|feedback) - .*")
+_IS_AN_ASIDE = re.compile(r"(?i)\b(?:working|your work|workings|steps|comments?|notes?|optional|code|upload)\b")
 _TIME = re.compile(r"(?i)timestamp|submitted|completed|completion time|submission time")
 
 
-def table_handins(path: Path, assignment: Assignment) -> list[Handin] | None:
-    """None if the table is one student's answers."""
+def table_handins(path: Path, assignment: Assignment) -> tuple[list[Handin], list[str]] | None:
+    """A hand-in for each row, and the titles of the columns that are not used. None for one student's answers."""
     try:
         rows = [row for row in tables.read_rows(path) if any(row)]
     except BetahatError:
@@ -46,22 +48,39 @@ def table_handins(path: Path, assignment: Assignment) -> list[Handin] | None:
     time_column = next((j for j, title in enumerate(header) if _TIME.fullmatch(title)), None)
     stamps = {j: spelled(title) for j, title in enumerate(header) if spelled(title) in ("variant", "assignment")}
     used = {*questions, *ids, *name_columns, *stamps, time_column}
-    unused = [title for j, title in enumerate(header) if j not in used and title and not _BOOKKEEPING.fullmatch(title)]
-    strays = tuple(
-        f"the column {title}" for title in unused if len(set(questions.values())) < len(assignment.questions)
-    )
-    latest: dict[str, list[Handin]] = {}
+    unused = [j for j, title in enumerate(header) if j not in used and title and not _BOOKKEEPING.fullmatch(title)]
+    handins = []
     for number, row in enumerate(body, 1):
-        name = " ".join(row[j] for j in name_columns if row[j])
-        who = [row[j] for j in ids if row[j]] or [name or f"row {number}"]
-        # As JSON, no line of one answer can pass for the start of another.
-        answers = {label: row[j] for j, label in (questions | stamps).items()}
-        file = File(f"{path.stem}, row {number}.json", content=json.dumps(answers).encode())
         time, notes = _time(row[time_column], assignment) if time_column is not None else (None, ())
-        latest.setdefault(" ".join(who).lower(), []).append(
-            Handin((file,), who[0], name=name, aliases=tuple(who[1:]), time=time, notes=notes, strays=strays)
+        own_ids = tuple(id_of(row[j], kind) for j, kind in ids.items() if row[j])
+        name = " ".join(row[j] for j in name_columns if row[j])
+        strays = tuple(f"the column {header[j]}" for j in unused if row[j])
+        handin = Handin(
+            _files(f"{path.stem}, row {number}", row, questions | stamps, bool(strays)),
+            own_ids,
+            name,
+            is_vouched=any(own.kind is IdKind.CANVAS for own in own_ids),
+            row=f"row-{number}",
+            is_an_attempt=True,
+            doubt="" if own_ids or name else "This row does not say whose it is.",
+            time=time,
+            notes=notes,
+            strays=strays,
         )
-    return [latest_of(attempts) for attempts in latest.values()]
+        handins.append(handin)
+    return handins, [header[j] for j in unused]
+
+
+def _files(name: str, row: list[str], columns: dict[int, str], has_strays: bool) -> tuple[File, ...]:
+    """As JSON, no line of one answer can pass for the start of another. Two columns for one question make two files."""
+    sheets: list[dict[str, str]] = [{}]
+    for j, label in columns.items():
+        if label in sheets[-1]:
+            sheets.append({})
+        # An empty cell is a plain blank only if no other column could hold the answer.
+        if row[j] or not has_strays or not any(row[other] for other in columns):
+            sheets[-1][label] = row[j]
+    return tuple(File(f"{name}.json", content=json.dumps(sheet).encode()) for sheet in sheets if sheet)
 
 
 def _is_footer(row: list[str], identity: list[int], questions: Iterable[int]) -> bool:
@@ -70,34 +89,19 @@ def _is_footer(row: list[str], identity: list[int], questions: Iterable[int]) ->
     return not names_someone and (tables.is_total(row) or not any(row[j] for j in questions))
 
 
-def latest_of(attempts: list[Handin]) -> Handin:
-    """The last attempt: by time where each has one, and else by its place."""
-    last = (
-        sorted(attempts, key=lambda attempt: attempt.time or datetime.min)[-1]
-        if all(a.time for a in attempts)
-        else attempts[-1]
-    )
-    return (
-        replace(last, notes=(*last.notes, f"The latest of {len(attempts)} attempts is marked."))
-        if len(attempts) > 1
-        else last
-    )
-
-
 def _time(text: str, assignment: Assignment) -> tuple[datetime | None, tuple[str, ...]]:
     with contextlib.suppress(BetahatError):
         return times.read_time(text, assignment.deadline.zone), ()
-    return None, (f"The time {text[:40]} is ambiguous or unreadable, so lateness is not judged.",) * bool(
-        assignment.deadline.due
-    )
+    note = f"The time {text[:40]} is ambiguous or unreadable, so lateness is not judged."
+    return None, (note,) if assignment.deadline.due else ()
 
 
 def _questions_in(header: list[str], assignment: Assignment) -> dict[int, str]:
-    labels, order, found = labels_of(assignment.shapes), list(assignment.questions), {}
+    """The question of each column. Of several columns for one question, those with the plainest title are its answer."""
+    labels, order = labels_of(assignment.shapes), list(assignment.questions)
     prompts = {name: spelled(question.prompt) for name, question in assignment.questions.items()}
+    found: dict[int, tuple[str, int]] = {}
     for j, title in enumerate(header[:2000]):
-        if re.search(r"(?i)\[(?:score|feedback)\]$|^(?:points|feedback) - ", title):
-            continue
         text = re.sub(r"^\d{3,}: ", "", title)  # Canvas puts its own id first
         bracketed = re.search(r"[\[(](\w[\w.-]*)[\])]", text)
         start = labels.start(text)
@@ -106,6 +110,8 @@ def _questions_in(header: list[str], assignment: Assignment) -> dict[int, str]:
         by_order = order[int(by_place[1]) - 1 :][:1] if by_place else []
         guesses = [labels.cell(text), start and start.id, bracketed and labels.cell(bracketed[1])]
         guesses += [*by_prompt[: len(by_prompt) == 1], *by_order]
-        if name := next((guess for guess in guesses if isinstance(guess, str) and guess in assignment.questions), None):
-            found[j] = name
-    return found
+        name = next((guess for guess in guesses if isinstance(guess, str) and guess in assignment.questions), None)
+        if name and not _IS_A_MARK.fullmatch(title):
+            found[j] = name, 2 if guesses[0] == name else 0 if _IS_AN_ASIDE.search(text) else 1
+    best = dict(sorted(found.values(), key=lambda entry: entry[1]))
+    return {j: name for j, (name, rank) in found.items() if rank == best[name]}

@@ -1,25 +1,28 @@
 """One student's result: who they are, which numbers are theirs, their marks, and what a person decided."""
 
 import json
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Question
-from betahat.assignment.variants import Keys, same_id
+from betahat.assignment.variants import Keys
 from betahat.classroom import lateness
 from betahat.classroom.decisions import Decision, Decisions
 from betahat.classroom.handins import Handin
+from betahat.classroom.identity import Owner, owner_of
+from betahat.classroom.overrides import overridden
+from betahat.classroom.own_numbers import variants_for
 from betahat.classroom.roster import Roster
 from betahat.locating.gathering import read_sheet
 from betahat.locating.labels import labels_of, spelled
 from betahat.locating.sheet import Sheet
-from betahat.marking.marks import Mark, Outcome, Verdict, review
+from betahat.marking.marks import Mark, Verdict
 from betahat.marking.paper import Paper
+from betahat.values.ids import IdKind, folded
 from betahat.values.version import VERSION
 
-_PARTLY_DECIDED = "A person marked nearly this text before, and will look at it again."
+_FILES_OF_A_CLASS = 3  # two may be a draft and its successor
 
 
 @dataclass(frozen=True)
@@ -28,14 +31,13 @@ class Course:
 
     keys: Keys
     roster: Roster = field(default_factory=Roster)
-    decisions: Decisions = field(default_factory=dict)
+    decisions: Decisions = field(default_factory=Decisions)
     trusts_student_line: bool = True  # an autograder knows who is submitting, and does not
 
 
 @dataclass
 class Result:
-    student: str
-    name: str
+    owner: Owner
     handin: Handin
     key: Key
     marks: dict[str, Mark]
@@ -46,6 +48,15 @@ class Result:
     decided: dict[str, tuple[Decision, Mark]] = field(default_factory=dict)  # with the automatic mark
     late_share: float = 0
     is_excused: bool = False
+    names_several: bool = False  # its files have different `student:` lines
+
+    @property
+    def student(self) -> str:
+        return self.owner.student
+
+    @property
+    def name(self) -> str:
+        return self.owner.name
 
     @property
     def earned(self) -> float:
@@ -61,7 +72,12 @@ class Result:
 
     @property
     def pending(self) -> int:
-        return sum(mark.outcome.verdict is Verdict.REVIEW for mark in self.marks.values())
+        return 0 if self.is_excused else sum(mark.outcome.verdict is Verdict.REVIEW for mark in self.marks.values())
+
+    @property
+    def canvas_id(self) -> str:
+        listed = self.owner.listed
+        return (listed.id_in(IdKind.CANVAS) if listed else "") or self.handin.id_in(IdKind.CANVAS)
 
     def as_line(self) -> str:
         assignment, handin = self.key.assignment, self.handin
@@ -70,18 +86,22 @@ class Result:
                 "student": self.student,
                 "score": self.score,
                 "max_score": assignment.max_score,
-                "provisional": bool(self.pending),
+                "provisional": bool(self.pending or self.owner.held),
+                "held": self.owner.held or None,
+                "candidates": self.owner.candidates,
                 "earned": self.earned,
                 "late_penalty": self.late_penalty,
                 "excused": self.is_excused,
                 "name": self.name,
-                "lms_id": handin.id,
+                "lms_id": handin.ids[0].text if handin.ids else "",
+                "canvas_id": self.canvas_id or None,
                 "submitted": handin.time and handin.time.isoformat(),
                 "files": [file.name for file in handin.files],
                 "problem": self.problem or None,
                 "notes": [*self.notes, *self.flags],
                 "variant": self.key.variant or None,
                 "submission_hash": self.submission_hash,
+                "handin": handin.keys or [self.owner.key],
                 "spec_hash": assignment.digest,
                 "version": VERSION,
                 "answers": {name: self._answer(question) for name, question in assignment.questions.items()},
@@ -116,92 +136,66 @@ class Result:
         return answer
 
 
-def mark_handin(course: Course, handin: Handin, extension: datetime | None = None) -> Result:
-    keys, assignment = course.keys, course.keys.assignment
+def mark_handin(course: Course, handin: Handin, owner: Owner | None = None) -> Result:
+    """`owner` is given where the rest of the class has shown more than this hand-in does."""
+    assignment = course.keys.assignment
     documents, submission_hash = handin.open()
     sheet = read_sheet(documents, labels_of(assignment.shapes))
-    declared, flags = sheet.stamps.get("student", ""), list[str]()
-    by_lms = [label for label in (handin.id, *handin.aliases) if label]
     sheet.strays += handin.strays
-    # A form collects the email itself, while the student types the id.
-    by_trust = sorted(by_lms, key=lambda label: "@" not in label)
-    listed = course.roster.find([*by_trust, handin.name] if by_lms else [declared, handin.stem])
-    student = listed.id if listed else handin.id or declared or handin.stem
-    names = [student, *by_lms, *(listed.aliases if listed else ())]
-    if course.roster.students and not listed:
-        flags.append("Not on the roster.")
-    for label in [*by_lms, declared] if by_lms else [handin.stem]:
-        if listed and (other := course.roster.find([label])) and other is not listed:
-            flags.append(f"This also bears the id of another student, {other.id}.")
-
-    # With no roster, an LMS's own id means nothing to students, and the id that they typed is all there is.
-    is_theirs = not by_lms or (course.trusts_student_line and not listed)
-    typed_id = (
-        [declared] if declared and ((is_theirs and not listed) or same_id(declared) in map(same_id, names)) else []
-    )
-    variant, doubt = _variant(keys, [*typed_id, *names, *handin.partners], sheet)
-    stamp = sheet.stamps.get("assignment", "")
-    if stamp and " " not in stamp and spelled(stamp) not in (spelled(assignment.name), spelled(assignment.title)):
-        doubt = f"The file says that it is for another assignment, {stamp[:60]}."
-    paper = Paper(sheet, keys.of_variant(variant), doubt)
-
-    result = Result(
-        student, listed.name if listed else handin.name, handin, paper.key, paper.marks, submission_hash, sheet.problem
-    )
+    owner = owner or _owner(course, handin, sheet, submission_hash)
+    paper, doubt = _paper(course, handin, owner, sheet)
+    result = Result(owner, handin, paper.key, paper.marks, submission_hash, sheet.problem)
     result.notes = [*handin.notes, *sheet.notes, *filter(None, [doubt])]
-    result.flags = flags
-    result.is_excused = bool(assignment.deadline.excused & {name.casefold() for name in names})
-    result.late_share, late = lateness.penalty(assignment.deadline, names, handin.time, extension)
-    if late:
-        result.notes.append(late)
-    elif handin.marked_late and not handin.time:
-        result.flags.append("The LMS calls this late, but its download gives no time, so no penalty is applied.")
+    result.flags = [*filter(None, [owner.held]), *owner.flags]
+    result.is_excused = handin.is_excused or not assignment.deadline.excused.isdisjoint(owner.labels)
+    result.names_several = len(set(map(folded, sheet.students))) > 1
+    _charge_lateness(result, course.roster)
     if course.decisions:
-        _apply_decisions(result, course.decisions, names, sheet)
+        _apply_decisions(result, course.decisions, sheet)
     return result
 
 
-def _variant(keys: Keys, names: list[str], sheet: Sheet) -> tuple[str, str]:
-    """The student's own variant, and a doubt if the file is stamped with another."""
-    if not keys.assignment.varies:
-        return "", ""
-    own = [keys.variant_of(name) for name in (*names, *(name.partition("@")[0] for name in names))]
-    stamped = same_id(sheet.stamps.get("variant", ""))
-    if stamped in own:
-        return stamped, ""
-    variant = next((variant for variant in own if variant in keys.issued), own[0])
-    if stamped:
-        return variant, "The file is stamped with other numbers than this student's own."
-    if keys.issued and variant not in keys.issued:
-        return variant, "No handout was issued under this id, so we cannot be sure which numbers were used."
-    return variant, ""
+def _owner(course: Course, handin: Handin, sheet: Sheet, submission_hash: str) -> Owner:
+    key, declared = handin.key(submission_hash), sheet.stamps.get("student", "")
+    assigned = course.decisions.owners.get(key, "")
+    owner = replace(owner_of(handin, declared, course.roster, course.keys.assignment.name, assigned), key=key)
+    if not handin.ids and not owner.listed and sheet.rival_files >= _FILES_OF_A_CLASS:
+        return owner.holding("Several of these files answer the same questions. Move them out if they are a class.")
+    return owner
 
 
-def _apply_decisions(result: Result, decisions: Decisions, names: list[str], sheet: Sheet) -> None:
+def _paper(course: Course, handin: Handin, owner: Owner, sheet: Sheet) -> tuple[Paper, str]:
+    keys, assignment = course.keys, course.keys.assignment
+    stamp = sheet.stamps.get("variant", "")
+    variants, doubt = variants_for(keys, handin, owner, stamp, course.roster, course.trusts_student_line)
+    stamp = sheet.stamps.get("assignment", "")
+    if stamp and " " not in stamp and spelled(stamp) not in (spelled(assignment.name), spelled(assignment.title)):
+        doubt = f"The file says that it is for another assignment, {stamp[:60]}."
+    # Where nothing says which of their own ids a student used, their answers do.
+    papers = [Paper(sheet, keys.of_variant(variant), doubt) for variant in variants]
+    best = papers[0] if len(papers) == 1 else max(papers, key=lambda own: sum(m.points for m in own.marks.values()))
+    return best, doubt
+
+
+def _charge_lateness(result: Result, roster: Roster) -> None:
+    handin, deadline = result.handin, result.key.assignment.deadline
+    if not handin.time:
+        if handin.marked_late:
+            result.flags.append("The LMS calls this late, but its download gives no time, so no penalty is applied.")
+        return
+    granted = filter(None, [handin.extension, roster.extensions.get(result.student)])
+    share, note = lateness.penalty(deadline, result.owner.labels, handin.time, granted)
+    if share and handin.is_charged_by_lms:
+        share, note = 0, "Handed in late. The LMS applies its own rule for that."
+    result.late_share = share
+    result.notes += [note] if note else []
+
+
+def _apply_decisions(result: Result, decisions: Decisions, sheet: Sheet) -> None:
+    labels = result.owner.former_labels
     for name, question in result.key.assignment.questions.items():
-        mark = result.marks[name]
-        made = [
-            decision
-            for student in dict.fromkeys(map(str.lower, names))
-            for decision in decisions.get((student, name), ())
-        ]
-        if not made:
-            continue
-        texts = [mark.typed, *(passage.with_prompt for passage in sheet.answers.get(name, ()) if passage.with_prompt)]
-        holding = [one for one in made if any(one.holds_for(text, result.submission_hash) for text in texts)]
-        if not holding:
-            result.flags.append(f"The answer to {name} has changed, so the decision on it no longer holds.")
-            if any(map(made[-1].overlaps, texts)) and made[-1].points_of(question.points) != mark.points:
-                result.marks[name] = mark._replace(outcome=review("doubt", _PARTLY_DECIDED, mark.outcome), points=0)
-            continue
-        decision = holding[-1]
-        if rivals := {
-            other.by for other in holding if other.by != decision.by and other.points_of(1) != decision.points_of(1)
-        }:
-            result.flags.append(
-                f"{decision.by} and {', '.join(sorted(rivals))} decided {name} differently. The later decision stands."
-            )
-        points = min(decision.points_of(question.points), question.points)
-        verdict = Verdict.CORRECT if points == question.points else Verdict.PARTIAL if points else Verdict.WRONG
-        outcome = Outcome(verdict, points / (question.points or 1), "decision", decision.comment)
-        result.marks[name], result.decided[name] = mark._replace(outcome=outcome, points=points), (decision, mark)
+        if made := decisions.on(labels, name):
+            automatic, passages = result.marks[name], sheet.answers.get(name, ())
+            result.marks[name], decision, flag = overridden(question, automatic, passages, made, result.submission_hash)
+            result.decided |= {name: (decision, automatic)} if decision else {}
+            result.flags += [flag] if flag else []

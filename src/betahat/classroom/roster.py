@@ -1,69 +1,71 @@
-"""The roster ties ids, emails and names to one student. Ids are text: 007 stays 007."""
+"""The roster ties ids, emails and names to one student."""
 
+import contextlib
 import re
-import unicodedata
-from collections.abc import Iterable
+from collections import defaultdict
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from betahat.classroom import names
 from betahat.locating.labels import spelled
-from betahat.storage import tables
+from betahat.storage import tables, times
 from betahat.storage.text import decode, read_bytes
 from betahat.values.errors import BetahatError
+from betahat.values.ids import KNOWN_TO_STUDENTS, Id, IdKind, folded
 
-# In the order in which one is taken as the student's id.
-_IDS = [
-    "studentid",
-    "studentnumber",
-    "sisuserid",
-    "sisid",
-    "idnumber",
-    "orgdefinedid",
-    "sid",
-    "id",
-    "userid",
-    "username",
-    "sisloginid",
-    "netid",
-    "login",
-]
-_IDS += ["email", "emailaddress", "emailadresse", "identifier"]
+# The titles of columns, in the order in which one is taken as the student's id.
+_IDS = {
+    **dict.fromkeys(("studentid", "studentnumber", "sisuserid", "sisid"), IdKind.NUMBER),
+    **dict.fromkeys(("idnumber", "orgdefinedid", "sid"), IdKind.NUMBER),
+    **dict.fromkeys(("id", "userid"), IdKind.ANY),
+    **dict.fromkeys(("username", "sisloginid", "netid", "login"), IdKind.LOGIN),
+    **dict.fromkeys(("email", "emailaddress", "emailadresse"), IdKind.EMAIL),
+    "identifier": IdKind.ANY,
+    **dict.fromkeys(("canvasid", "canvasuserid"), IdKind.CANVAS),
+}
 _FIRST, _LAST = ("firstname", "givenname", "vorname"), ("lastname", "surname", "familyname", "nachname")
 _FULL = ("name", "fullname", "studentname", "student", "vollständigername")
 _NOT_STUDENTS = re.compile(r"(?i)points possible|manual posting|muted|student, test|test student")
+_ONLY_IN_CANVAS = re.compile(r"(?i)sis login id|section_sis_id|.* \(\d+\)")
+_PARTICIPANT = re.compile(r"(?i)(?:parte?i?cip\w*?|deelnemer|\w+/in) ?(\d+)")  # in the teacher's language
+_EXTENSION = re.compile(r"Extension granted until: (.+?)(?: - |$)")
 
 
 class Student(NamedTuple):
     id: str
     name: str
-    aliases: tuple[str, ...]
+    ids: tuple[Id, ...]
     row: int  # in the roster's table
 
+    def id_in(self, kind: IdKind) -> str:
+        return next((own.text for own in self.ids if own.kind is kind), "")
 
-def identity_columns(header: list[str]) -> tuple[list[int], list[int]]:
+
+Students = frozenset[Student]
+
+
+def identity_columns(header: list[str]) -> tuple[dict[int, IdKind], list[int]]:
     """The columns that hold ids, the best first, and those that make up the name."""
     titles = [re.sub(r"^your", "", spelled(title)) for title in header]
-    ids = [titles.index(title) for title in _IDS if title in titles]
+    ids = {titles.index(title): kind for title, kind in _IDS.items() if title in titles}
+    if "id" in titles and "section" in titles and any(map(_ONLY_IN_CANVAS.fullmatch, header)):
+        ids[titles.index("id")] = IdKind.CANVAS
     halves = [titles.index(title) for half in (_FIRST, _LAST) for title in half if title in titles]
     full = [titles.index(title) for title in _FULL if title in titles][:1]
     # Canvas's Student column holds names; anywhere else it holds ids.
     if "student" in titles and "id" not in titles and "studentid" not in titles:
-        return [titles.index("student"), *ids], halves or [j for j in full if titles[j] != "student"]
+        return {titles.index("student"): IdKind.ANY} | ids, halves or [j for j in full if titles[j] != "student"]
     return ids, halves if len(halves) == 2 else full or halves
 
 
-def _name_key(name: str) -> str:
-    letters = "".join(
-        char for char in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(char)
-    )
-    return " ".join(sorted(re.findall(r"[^\W_]+", letters)))
-
-
-def _bare(cell: str) -> str:
-    """Brightspace writes #0012345, and Moodle writes Participant 7301 in the teacher's language."""
-    return re.sub(r"^#|^'|^(?:Participant |\w+/in)(?=\d+$)", "", cell)
+def id_of(cell: str, kind: IdKind) -> Id:
+    if participant := _PARTICIPANT.fullmatch(cell):
+        return Id(IdKind.MOODLE, participant[1])
+    # Brightspace writes #0012345, and Google Forms calls an email a username.
+    return Id(IdKind.EMAIL if "@" in cell and kind is not IdKind.LOGIN else kind, cell.lstrip("#'"))
 
 
 @dataclass(frozen=True)
@@ -78,25 +80,76 @@ class Roster:
         return self.rows[self.header_row] if self.rows else ()
 
     @cached_property
-    def _by_key(self) -> dict[str, Student | None]:
-        found: dict[str, Student | None] = {}
-        for student in self.students:
-            keys = {
-                *(alias.casefold() for alias in student.aliases),
-                *(alias.casefold().partition("@")[0] for alias in student.aliases),
-            }
-            for key in {*keys, f"name:{_name_key(student.name)}"} - {"", "name:"}:
-                found[key] = None if key in found else student  # namesakes match nobody
-        return found | {student.id.casefold(): student for student in self.students}
+    def kinds(self) -> set[IdKind]:
+        return {own.kind for student in self.students for own in student.ids}
 
-    def find(self, labels: Iterable[str]) -> Student | None:
-        keys = [label.strip().casefold() for label in labels if label] if self.students else []
-        by_id = next((found for key in keys if (found := self._by_key.get(key))), None)
-        return by_id or next((found for key in keys if (found := self._by_key.get(f"name:{_name_key(key)}"))), None)
+    @cached_property
+    def _index(self) -> dict[tuple[IdKind | str, str], Students]:
+        found: dict[tuple[IdKind | str, str], set[Student]] = defaultdict(set)
+        for student in self.students:
+            found["own id", folded(student.id)].add(student)
+            for kind, text in student.ids:
+                found[kind, folded(text)].add(student)
+                found["first half", folded(text).partition("@")[0] if "@" in text else ""].add(student)
+                found["no zeros", folded(text).lstrip("0") if kind in KNOWN_TO_STUDENTS else ""].add(student)
+            for space, spellings in zip(("name", "plain name"), names.spellings(student.name), strict=True):
+                for spelling in spellings:
+                    found[space, spelling].add(student)
+        return {key: frozenset(students) for key, students in found.items() if key[1]}
+
+    def _look_up(self, text: str, *spaces: IdKind | str) -> Students:
+        return Students().union(*(self._index.get((space, text), ()) for space in spaces))
+
+    def with_id(self, own: Id) -> Students:
+        """An id is looked for among its own kind. If the roster has none of those, any that students know will do."""
+        text = folded(own.text)
+        if own.kind not in KNOWN_TO_STUDENTS:
+            return self._look_up(text, own.kind)
+        if own.kind is not IdKind.ANY and own.kind in self.kinds:
+            return self._look_up(text, own.kind, IdKind.ANY) or (
+                self._look_up(text, IdKind.EMAIL, IdKind.LOGIN) if "@" in text else Students()
+            )
+        return self._look_up(text, *KNOWN_TO_STUDENTS) or self._look_up(text, "first half")
+
+    def named(self, name: str) -> Students:
+        """José García is not Jose Garcia where both are listed, and otherwise he is."""
+        for space, spellings in zip(("name", "plain name"), names.spellings(name), strict=True):
+            if found := Students().union(*(self._look_up(spelling, space) for spelling in spellings)):
+                return found
+        return Students()
+
+    def called(self, label: str) -> Students:
+        """Who is meant by what a person typed, which may be any id or a name."""
+        if not self.students:
+            return Students()
+        by_system = self._look_up(folded(label), IdKind.CANVAS, IdKind.MOODLE)
+        return self.with_id(Id(IdKind.ANY, label)) or self.named(label) or by_system
+
+    def one(self, label: str) -> Student | None:
+        """The student whom an instructor's entry means. Our reports call each by their first id, so that wins."""
+        found = self._look_up(folded(label), "own id") or self.called(label)
+        return next(iter(found)) if len(found) == 1 else None
+
+    def near(self, label: str) -> Students:
+        """Those whose id a spreadsheet may have turned into this one, as 008 into 8."""
+        return self._look_up(folded(label).lstrip("0"), "no zeros")
 
     def column(self, *titles: str) -> int | None:
         wanted = [spelled(title) for title in titles]
         return next((j for j, title in enumerate(self.header) if spelled(title) in wanted), None)
+
+    def cell(self, student: Student, column: int | None) -> str:
+        return "" if column is None else "".join(self.rows[student.row][column : column + 1])
+
+    @cached_property
+    def extensions(self) -> dict[str, datetime]:
+        """Those that a Moodle worksheet shows, by student. They have no time zone."""
+        found, status = {}, self.column("Status")
+        for student in self.students:
+            if granted := _EXTENSION.search(self.cell(student, status)):
+                with contextlib.suppress(BetahatError):
+                    found[student.id] = times.read_time(granted[1], None)
+        return found
 
 
 def read_roster(path: Path | None) -> Roster:
@@ -104,22 +157,45 @@ def read_roster(path: Path | None) -> Roster:
         return Roster()
     rows = tables.read_rows(path)
     start = max(range(min(len(rows), 20)), key=lambda place: sum(map(len, identity_columns(rows[place]))), default=0)
-    ids, names = identity_columns(rows[start]) if rows else ([], [])
-    if not ids:
+    id_columns, name_columns = identity_columns(rows[start]) if rows else ({}, [])
+    if any(row and _PARTICIPANT.fullmatch(row[0]) for row in rows[start + 1 :][:1]):
+        id_columns.setdefault(0, IdKind.MOODLE)
+    if not id_columns:
         raise BetahatError(f"{path} has no column of ids. Call one “Student ID”, “Username” or “Email”.")
-    students: dict[str, Student] = {}
+    students: dict[tuple[Id, ...], Student] = {}
     for place, short in enumerate(rows[start + 1 :], start + 1):
         row = short + [""] * len(rows[start])
-        aliases, name = tuple(_bare(row[j]) for j in ids if row[j]), " ".join(row[j] for j in names).strip()
-        is_note = len(ids + names) > 1 and sum(map(bool, short)) == 1 and " " in "".join(short)
-        if not aliases or short == rows[start] or _NOT_STUDENTS.fullmatch(name) or is_note:
-            continue
-        twin = students.setdefault(aliases[0].casefold(), Student(aliases[0], name, aliases, place))
-        if (twin.name, twin.aliases) != (name, aliases):
-            raise BetahatError(
-                f"{path}:{place + 1}: the id {aliases[0]} is also on line {twin.row + 1}. Give each student their own."
-            )
+        ids = tuple(id_of(row[j], kind) for j, kind in id_columns.items() if row[j])
+        name = " ".join(row[j] for j in name_columns).strip()
+        is_note = len([*id_columns, *name_columns]) > 1 and sum(map(bool, short)) == 1 and " " in "".join(short)
+        if (
+            ids
+            and short != rows[start]
+            and not _NOT_STUDENTS.fullmatch(name)
+            and not (is_note and not ids[0].text.isdecimal())
+        ):
+            twin = students.setdefault(ids, Student(ids[0].text, name, ids, place))
+            if twin.name != name:
+                raise _listed_twice(path, twin, place)
     if not students:
         raise BetahatError(f"{path} lists no students. Export the roster again.")
     delimiter = "," if path.suffix.lower() in (".xlsx", ".ods") else tables.separator(decode(read_bytes(path)))
-    return Roster(tuple(students.values()), tuple(map(tuple, rows)), start, delimiter)
+    return Roster(_with_distinct_ids(list(students.values()), path), tuple(map(tuple, rows)), start, delimiter)
+
+
+def _with_distinct_ids(students: list[Student], path: Path) -> tuple[Student, ...]:
+    """A student with no number goes by a system's id, and that may equal a classmate's number."""
+    seen: dict[str, Student] = {}
+    for student in sorted(students, key=lambda student: student.ids[0].kind not in KNOWN_TO_STUDENTS):
+        twin = seen.get(folded(student.id))
+        if twin and (twin.ids[0].kind is student.ids[0].kind or student.ids[0].kind in KNOWN_TO_STUDENTS):
+            raise _listed_twice(path, twin, student.row)
+        own_id = f"{student.ids[0].kind.value}-{student.id}" if twin else student.id
+        seen[folded(own_id)] = student._replace(id=own_id)
+    return tuple(sorted(seen.values(), key=lambda student: student.row))
+
+
+def _listed_twice(path: Path, twin: Student, place: int) -> BetahatError:
+    return BetahatError(
+        f"{path}:{place + 1}: the id {twin.id} is also on line {twin.row + 1}. Give each student their own."
+    )

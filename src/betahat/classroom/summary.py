@@ -3,6 +3,7 @@
 from array import array
 from typing import NamedTuple
 
+from betahat.classroom.identity import Owner
 from betahat.classroom.results import Result
 from betahat.marking.marks import Verdict
 from betahat.storage.writing import safe_name
@@ -19,8 +20,7 @@ class Miss(NamedTuple):
 
 
 class Entry(NamedTuple):
-    student: str
-    name: str
+    owner: Owner
     score: float
     earned: float
     late_penalty: float
@@ -33,8 +33,18 @@ class Entry(NamedTuple):
     points: "array[float]"
     misses: tuple[Miss, ...]
     expected: "array[float]"  # of each question that asks for one number, where students have their own
-    lms_id: str
+    canvas_id: str
     origin: str
+    has_time: bool
+    names_several: bool
+
+    @property
+    def student(self) -> str:
+        return self.owner.student
+
+    @property
+    def name(self) -> str:
+        return self.owner.name
 
     @property
     def page(self) -> str:
@@ -42,15 +52,11 @@ class Entry(NamedTuple):
 
     @property
     def status(self) -> str:
-        return (
-            "excused"
-            if self.is_excused
-            else "unreadable"
-            if self.is_unreadable and self.pending
-            else "provisional"
-            if self.pending
-            else "final"
-        )
+        if self.owner.held:
+            return "held"
+        if self.pending:
+            return "unreadable" if self.is_unreadable else "provisional"
+        return "excused" if self.is_excused else "final"
 
 
 def entry_of(result: Result) -> Entry:
@@ -66,8 +72,7 @@ def entry_of(result: Result) -> Entry:
         else []
     )
     return Entry(
-        result.student,
-        result.name,
+        result.owner,
         result.score,
         result.earned,
         result.late_penalty,
@@ -80,6 +85,8 @@ def entry_of(result: Result) -> Entry:
         array("d", [mark.points for mark in marks.values()]),
         misses,
         array("d", numbers),
-        result.handin.id,
+        result.canvas_id,
         result.handin.origin,
+        result.handin.time is not None,
+        result.names_several,
     )

@@ -48,7 +48,7 @@ def push(url: str, reports: Path, provisional: bool, yes: bool) -> None:
     betahat canvas push https://HOST/courses/12/assignments/34 reports/week3
     """
     from betahat.classroom.changes import read_results
-    from betahat.jobs.grading import RESULTS, last_call
+    from betahat.jobs.collecting import RESULTS, last_call
     from betahat.lms.canvas_api import Canvas
 
     last_call(reports)

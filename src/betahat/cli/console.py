@@ -62,6 +62,8 @@ def say_grading(grading: "Grading") -> None:
         say_some(lines, ", on the class page")
     for message in grading.messages:
         say(message)
+    if grading.held:
+        say(f"To assign: {count(len(grading.held), 'hand-in')}. Run: betahat assign {grading.folder}")
     if grading.pending:
         say(f"To review: {count(grading.pending, 'answer')}. Run: betahat review {grading.folder}")
     say(f"Reports: {grading.folder / 'index.html'}")

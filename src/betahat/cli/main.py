@@ -8,7 +8,7 @@ import sys
 
 import click
 
-from betahat.cli import canvas, grading, review, setting
+from betahat.cli import assign, canvas, grading, review, setting
 from betahat.cli.console import say
 from betahat.values.errors import BetahatError
 from betahat.values.version import VERSION
@@ -49,6 +49,7 @@ _IN_ORDER = (
     setting.solve,
     grading.check,
     grading.grade,
+    assign.assign,
     review.review,
     canvas.canvas,
     grading.autograder,

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-import betahat
 from betahat.cli import options
 from betahat.cli.console import count, say, say_grading, show_progress
 from betahat.values.kinds import Kind, in_words
@@ -47,6 +46,7 @@ def review(
     betahat review reports/week3
     betahat review reports/week3 --student s1024 --question b1 --points 1 --comment "Fair point."
     """
+    from betahat.jobs.grading import regrade
     from betahat.jobs.reviewing import Review, find_reports
 
     if points is not None and not (student and question):
@@ -62,7 +62,7 @@ def review(
         _go_through(session, groups)
     else:
         say("Nothing awaits review.")
-    say_grading(betahat.grade(**session.call, out=session.folder, workers=None, progress=show_progress))
+    say_grading(regrade(session.folder, progress=show_progress))
 
 
 def _line(prompt: str) -> str:

@@ -5,10 +5,11 @@ from importlib.metadata import requires
 from pathlib import Path
 
 from betahat.assignment.loading import load
-from betahat.classroom import decisions
+from betahat.classroom import decisions, lapses
+from betahat.classroom.disclosure import GUESSABLE, disclosure
 from betahat.classroom.results import Course
 from betahat.classroom.roster import read_roster
-from betahat.jobs.autograding import GUESSABLE, Bundle
+from betahat.jobs.autograding import Bundle
 from betahat.lms.systems import SYSTEMS
 from betahat.storage.writing import write_whole
 from betahat.values.errors import BetahatError, suggest
@@ -68,6 +69,8 @@ def autograder(
     if guessable and not final and not known[system].can_hide:
         steps.append(
             f"Students could find {', '.join(guessable)} by trying each answer, "
-            "so for now any answer to them is counted. After the deadline, build again with --final and regrade."
+            "so for now their points are held back. After the deadline, build again with --final and regrade."
         )
-    return steps
+    if final and (notice := disclosure(course.keys.assignment, course.roster.extensions.values()).notice):
+        steps.append(notice)
+    return steps + (lapses.in_spec(course.keys.assignment, [], course.roster) if course.roster.students else [])

@@ -11,9 +11,10 @@ from betahat.assignment.plan import Question
 from betahat.classroom import decisions
 from betahat.classroom.changes import read_results
 from betahat.documents.blocks import PICTURE_TEXT
-from betahat.jobs.grading import RESULTS, last_call
+from betahat.jobs.collecting import RESULTS, last_call
 from betahat.storage.writing import BOOKKEEPING
 from betahat.values.errors import BetahatError, suggest
+from betahat.values.ids import folded
 
 
 @dataclass
@@ -49,7 +50,7 @@ def find_reports(given: Path | None) -> Path:
 class Review:
     def __init__(self, folder: Path, by: str) -> None:
         self.folder, self.by, self.call = folder, by, last_call(folder)
-        self.spec = Path(self.call["assignment"])
+        self.spec = Path(self.call.assignment)
         self.questions = load(self.spec).assignment.questions
 
     def groups(self, question: str | None = None, student: str | None = None, everything: bool = False) -> list[Group]:
@@ -64,20 +65,19 @@ class Review:
         for result in read_results(self.folder / RESULTS):
             students.append(result["student"])
             for name, answer in (
-                result["answers"].items() if not student or student.lower() == result["student"].lower() else ()
+                result["answers"].items() if not student or folded(student) == folded(result["student"]) else ()
             ):
                 typed, submission = answer["typed"], result["submission_hash"]
-                is_decided = any(
-                    d.holds_for(typed, submission) for d in made.get((result["student"].lower(), name), ())
-                )
+                is_decided = any(d.holds_for(typed, submission) for d in made.on([folded(result["student"])], name))
                 is_pending = answer["verdict"] == "review" and not is_decided and not result["excused"]
+                is_pending &= not result.get("candidates")  # its marks may change with its owner
                 if name in self.questions and question in (None, name) and (is_pending or student or everything):
                     # The same words are the same answer only where the key and our suggestion are the same.
                     likeness = submission if _needs_the_file(answer) else " ".join(typed.casefold().split()).rstrip(".")
                     alike = (name, likeness, repr((answer["expected"], answer.get("suggested"))))
                     group = groups.setdefault(alike, Group(self.questions[name], answer, result["files"]))
                     group.members.append((result["student"], typed, submission))
-        if student and student.lower() not in map(str.lower, students):
+        if student and folded(student) not in map(folded, students):
             raise BetahatError(f"There is no student {student}. {suggest(student, students)}")
         order = list(self.questions)
         return sorted(

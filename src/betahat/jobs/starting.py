@@ -6,7 +6,8 @@ import re
 import shutil
 from pathlib import Path
 
-from betahat.jobs.grading import Grading, Progress, grade
+from betahat.jobs.grading import Grading, grade
+from betahat.jobs.marking_all import Progress
 from betahat.storage.writing import write_whole
 from betahat.values.errors import BetahatError, SpecError, suggest
 

@@ -5,10 +5,12 @@ from datetime import datetime
 
 from betahat.classroom.handins import File, Handin
 from betahat.classroom.roster import Roster
-from betahat.lms.system import Export, System, latest, matched
+from betahat.lms.export import Export, maximum_in
+from betahat.lms.system import System, latest, matched
 from betahat.storage.tables import as_text_cell
 from betahat.storage.text import decode
 from betahat.values.errors import UnreadableError
+from betahat.values.ids import Id, IdKind
 from betahat.values.numbers import show_points
 
 _NAME = re.compile(r"(?P<stem>(?P<whose>[^/]+?)_[^\W\d_]+_(?P<time>\d{4}(?:-\d\d){5}))(?P<rest>_.+|\.txt)$")
@@ -35,9 +37,8 @@ def _attempt(parts: list[tuple[File, re.Match[str]]]) -> Handin:
     typed = re.search(r"(?s)\nSubmission Field:\n(.*?)(?:\nComments:|\nFiles:|\Z)", sidecar)
     if typed and typed[1].strip() and not typed[1].strip().startswith("There is no student submission"):
         files.append(File("text box.html", content=typed[1].encode()))
-    return Handin(
-        tuple(files), who[2] if who else match["whose"].partition("_")[2], name=who[1] if who else "", time=time
-    )
+    user = Id(IdKind.LOGIN, who[2] if who else match["whose"].partition("_")[2] or match["whose"])
+    return Handin(tuple(files), (user,), who[1] if who else "", is_vouched=True, time=time)
 
 
 def export(out: Export) -> None:
@@ -49,15 +50,13 @@ def export(out: Export) -> None:
         )
         return
     # Only this column and these students go back, so that no other grade can change.
+    title = out.roster.header[column]
+    most = re.search(r"\[[^\]\d]*(\d[\d.,]*)[^\]]*\] ?\|\d+$", title)
+    scale = out.scale(maximum_in(most[1]) if most else None)
     rows = [
-        [out.roster.rows[student.row][users], show_points(entry.score)]
-        for entry, student in out.listed()
-        if not entry.is_excused
+        [as_text_cell(out.roster.cell(own, users)), show_points(entry.score * scale)] for entry, own in out.listed()
     ]
-    out.write(
-        "blackboard-grades.csv",
-        [["Username", out.roster.header[column]], *([as_text_cell(user), score] for user, score in rows)],
-    )
+    out.write("blackboard-grades.csv", [["Username", title], *rows], "Upload {} under Work Offline.")
 
 
 SYSTEM = System("blackboard", recognise, export)

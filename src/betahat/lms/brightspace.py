@@ -5,10 +5,12 @@ import re
 
 from betahat.classroom.handins import File, Handin
 from betahat.classroom.roster import Roster
-from betahat.lms.system import Export, System, latest, matched
+from betahat.lms.export import Export, maximum_in
+from betahat.lms.system import System, latest, matched
 from betahat.storage import times
 from betahat.storage.tables import as_text_cell
 from betahat.values.errors import BetahatError
+from betahat.values.ids import Id, IdKind
 from betahat.values.numbers import show_points
 
 _NAME = re.compile(
@@ -30,9 +32,8 @@ def _attempt(match: re.Match[str], files: list[File]) -> Handin:
     time = None
     with contextlib.suppress(BetahatError):
         time = times.read_time(f"{match['day']} {match['hour']}:{match['minute']}{match['half'] or ''}", None)
-    return Handin(
-        tuple(files), match["id"], name=match["name"], aliases=tuple(filter(None, [match["user"]])), time=time
-    )
+    ids = [Id(IdKind.INTERNAL, match["id"]), *([Id(IdKind.LOGIN, match["user"])] if match["user"] else [])]
+    return Handin(tuple(files), tuple(ids), match["name"], is_vouched=True, time=time)
 
 
 def export(out: Export) -> None:
@@ -48,13 +49,11 @@ def export(out: Export) -> None:
         if column is None
         else out.roster.header[column].partition(" <")[0]
     )
-    rows = [
-        [as_text_cell(out.roster.rows[student.row][ids]), show_points(entry.score), "#"]
-        for entry, student in out.listed()
-        if not entry.is_excused
-    ]
-    out.write("brightspace-grades.csv", [[title, item, "End-of-Line Indicator"], *rows])
-    out.messages.append("Brightspace publishes imported grades at once.")
+    most = None if column is None else re.search(r"MaxPoints:([\d.,]+)", out.roster.header[column])
+    scale = out.scale(maximum_in(most[1]) if most else None)
+    rows = [[as_text_cell(out.roster.cell(own, ids)), show_points(e.score * scale), "#"] for e, own in out.listed()]
+    advice = "Import {} into the gradebook. Brightspace publishes imported grades at once."
+    out.write("brightspace-grades.csv", [[title, item, "End-of-Line Indicator"], *rows], advice)
 
 
 SYSTEM = System("brightspace", recognise, export)

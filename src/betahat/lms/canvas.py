@@ -2,19 +2,27 @@
 
 import json
 import re
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from betahat.classroom.folders import plain_handins
 from betahat.classroom.handins import File, Handin
 from betahat.classroom.roster import Roster
-from betahat.lms.system import Export, System, matched
+from betahat.lms.export import Export, maximum_in
+from betahat.lms.system import System, matched
+from betahat.storage import times
 from betahat.storage.tables import as_text_cell
+from betahat.values import limits
+from betahat.values.errors import BetahatError
+from betahat.values.ids import Id, IdKind
 from betahat.values.numbers import show_points
 
 PULLED = "canvas.json"  # what `canvas pull` knows beside the files
 _NAME = re.compile(
     r"(?:LATE_)?anon_(?P<anonymous>\w{5})_(?:\d+_|text\.html)|[^/]*?_\d+_(?:\d+_[^/]+|text\.html|link\.html)$"
 )
+_RESERVED = re.compile(r"(?:Current|Final) (?:Score|Points|Grade)|Override (?:Score|Grade|Status)")
 
 
 def _fields(name: str, roster: Roster) -> tuple[str, str, str]:
@@ -25,78 +33,93 @@ def _fields(name: str, roster: Roster) -> tuple[str, str, str]:
         for i in range(1, len(parts) - 1)
         if parts[i].isdecimal() and (parts[i + 1].isdecimal() or parts[i + 1] in ("text.html", "link.html"))
     ]
-    on_roster = [i for i in starts if roster.find([parts[i]])]
+    on_roster = [i for i in starts if roster.with_id(Id(IdKind.CANVAS, parts[i]))]
     place = (on_roster or [i for i in starts if len(parts[i]) > 2] or starts)[0]
     return "_".join(part for part in parts[:place] if part != "LATE"), parts[place], parts[place + 1]
 
 
 def recognise(files: list[File], roster: Roster) -> list[Handin] | None:
-    pulled: dict[str, Any] = next((json.loads(file.read()) for file in files if file.name == PULLED), {})
-    found = matched([file for file in files if file.name != PULLED], _NAME)
-    if not found:
+    if (pulled := _pulled(files)) is not None:
+        # An earlier pull may have left the files of an earlier attempt.
+        by_name = {file.name: file for file in files}
+        handins = [_of_pull(user, about, by_name) for user, about in pulled.items() if about.get("submitted_at")]
+        others = [file for file in files if file.name != PULLED and not _NAME.match(file.name)]
+        return handins + plain_handins(others)
+    if not (found := matched(files, _NAME)):
         return None
-    users: dict[str, list[File]] = {}
-    names, attachments = dict[str, str](), set()
+    users: dict[Id, list[File]] = {}
+    names, attachments = dict[Id, str](), set()
     for file, match in found[0]:
-        name, user, attachment = (
+        name, number, attachment = (
             ("", match["anonymous"], file.name) if match["anonymous"] else _fields(file.name, roster)
         )
+        user = Id(IdKind.INTERNAL if match["anonymous"] else IdKind.CANVAS, number)
         # hw_2027_01_ann.txt looks the same, but Canvas never repeats an attachment's id, or gives one user two names.
-        if not pulled and (
-            names.setdefault(user, name) != name or (user, attachment) in attachments or name != name.lower()
-        ):
+        if names.setdefault(user, name) != name or (user, attachment) in attachments or name != name.lower():
             return None
         attachments.add((user, attachment))
         users.setdefault(user, []).append(file)
-    if pulled:
-        # An earlier pull may have left the files of an earlier attempt.
-        users = {
-            user: [file for file in users.get(user, ()) if file.name in about["files"]]
-            for user, about in pulled.items()
-        }
-    return [_handin(user, own, names.get(user, ""), pulled.get(user, {})) for user, own in users.items()] + found[1]
+    return [_handin(user, own, names[user]) for user, own in users.items()] + found[1]
 
 
-def _handin(user: str, files: list[File], name: str, about: dict[str, Any]) -> Handin:
-    time = datetime.fromisoformat(about["submitted_at"].replace("Z", "+00:00")) if about else None
+def _pulled(files: list[File]) -> dict[str, dict[str, Any]] | None:
+    file = next((file for file in files if file.name == PULLED), None)
+    try:
+        return file and {str(user): dict(own) for user, own in json.loads(file.read(limits.TABLE_BYTES)).items()}
+    except (ValueError, TypeError, AttributeError) as error:
+        raise BetahatError(f"{PULLED} is damaged. Run `betahat canvas pull` again.") from error
+
+
+def _handin(user: Id, files: list[File], name: str) -> Handin:
     uploads = [file.name for file in files if not file.name.endswith(("_text.html", "_link.html"))]
     origin = next((upload for upload in uploads if upload.lower().endswith((".txt", ".md", ".html"))), "")
     is_late = any("LATE" in file.name.split("_")[:4] for file in files)
-    return Handin(
-        tuple(files),
-        user,
-        name=about.get("name", name),
-        aliases=tuple(about.get("aliases", ())),
-        time=time,
-        marked_late=is_late,
-        origin=origin,
+    return Handin(tuple(files), (user,), name, is_vouched=True, marked_late=is_late, origin=origin)
+
+
+def _of_pull(user: str, about: dict[str, Any], files: dict[str, File]) -> Handin:
+    own = [files[name] for name in about["files"] if name in files]
+    handin = _handin(Id(IdKind.CANVAS, user), own, about.get("name", ""))
+    return replace(
+        handin,
+        ids=(*handin.ids, *(Id(IdKind.ANY, alias) for alias in about.get("aliases", ()))),
+        partners=tuple(Id(IdKind.ANY, alias) for alias in about.get("partners", ())),
+        time=times.read_time(about["submitted_at"], None),
+        extension=times.read_time(about["extension"], None) if about.get("extension") else None,
+        is_charged_by_lms=bool(about.get("canvas_deducts")),
+        is_excused=bool(about.get("excused")),
     )
 
 
+def deadlines(files: list[File]) -> list[datetime]:
+    return [times.read_time(due, None) for due in {own.get("due") for own in (_pulled(files) or {}).values()} if due]
+
+
 def export(out: Export) -> None:
-    column, ids = out.grade_column(r" \(\d+\)"), out.roster.column("ID")
-    title = out.column or out.assignment.title if column is None else out.roster.header[column]
-    rows = [["Student", "ID", "Section", title]]
-    for entry in out.entries:
-        student = out.roster.find([entry.student])
-        user = out.roster.rows[student.row][ids] if student and ids is not None else entry.lms_id
-        if user.isdecimal():
-            rows.append([as_text_cell(entry.name), user, "", "EX" if entry.is_excused else show_points(entry.score)])
+    roster, column = out.roster, out.grade_column(r" \(\d+\)")
+    possible = next((row for row in roster.rows if row and row[0].lower() == "points possible"), ())
+    scale = out.scale(None if column is None else maximum_in("".join(possible[column : column + 1])))
+    rows, excused = [["Student", "ID", "Section", _title(out, column)]], []
+    for entry in (entry for entry in out.entries if entry.canvas_id):
+        if entry.owner.listed and roster.cell(entry.owner.listed, column) == "EX" and not entry.is_excused:
+            excused.append(entry.student)
         else:
-            out.messages.append(f"{entry.student} has no Canvas id, and is not in the import.")
-    out.write("canvas-grades.csv", rows)
-    if column is None:
-        out.messages.append(
-            f"Canvas will ask which assignment “{title}” is. "
-            "With its gradebook export as --roster and --column, it will not."
-        )
+            grade = "EX" if entry.is_excused else show_points(entry.score * scale)
+            rows.append([as_text_cell(entry.name), entry.canvas_id, "", grade])
+    out.name("Excused in Canvas, so not in the import", excused)
+    out.name(
+        "No Canvas id is known for these, so they are not in the import",
+        [e.student for e in out.entries if not e.canvas_id],
+    )
+    if len(rows) > 1:
+        out.write("canvas-grades.csv", rows, "Import {} into the gradebook.")
     # Canvas gives a feedback file the name of the student's own, so it must be of that file's kind.
     uploads = {
-        e.origin: e.page if e.origin.lower().endswith(".html") else e.page.removesuffix("html") + "txt"
-        for e in out.entries
-        if e.origin
+        entry.origin: entry.page if entry.origin.lower().endswith(".html") else entry.page.removesuffix("html") + "txt"
+        for entry in out.entries
+        if entry.origin
     }
-    out.zip("canvas-feedback.zip", uploads)
+    out.zip("canvas-feedback.zip", uploads, "Upload {} under Re-Upload Submissions.")
     if len(uploads) < len(out.entries):
         out.messages.append(
             f"{len(out.entries) - len(uploads)} handed in no text file, "
@@ -104,4 +127,18 @@ def export(out: Export) -> None:
         )
 
 
-SYSTEM = System("canvas", recognise, export, wants_text=True)
+def _title(out: Export, column: int | None) -> str:
+    title = out.column or out.assignment.title if column is None else out.roster.header[column]
+    if reserved := _RESERVED.search(title):
+        # Canvas finds an assignment by the id in brackets, so its title may differ.
+        title = _RESERVED.sub(lambda words: words[0].lower(), title)
+        out.messages.append(f"Canvas skips any column with “{reserved[0]}” in its title, so ours is called “{title}”.")
+    if column is None:
+        out.messages.append(
+            f"Canvas will ask which assignment “{title}” is. "
+            "With its gradebook export as --roster and --column, it will not."
+        )
+    return title
+
+
+SYSTEM = System("canvas", recognise, export, wants_text=True, deadlines=deadlines)

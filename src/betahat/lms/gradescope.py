@@ -2,22 +2,24 @@
 
 import json
 import re
-from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from betahat.classroom.handins import File, Handin, files_in
 from betahat.classroom.roster import Roster
+from betahat.lms.export import maximum_in, scale_to, scaling_notice
 from betahat.lms.system import OUR_FAULT, Autograder, Files, Graded, System, as_zip, entry_script
 from betahat.storage import times
 from betahat.storage.text import decode
 from betahat.values import limits
+from betahat.values.ids import Id, IdKind
 
 _METADATA = "submission_metadata.yml"
 
 
-def _whose(user: dict[str, Any]) -> list[str]:
-    return [str(user[field]) for field in ("sid", "email") if user.get(field)]
+def _whose(user: dict[str, Any]) -> tuple[Id, ...]:
+    kinds = {"sid": IdKind.NUMBER, "email": IdKind.EMAIL}
+    return tuple(Id(kind, str(user[field])) for field, kind in kinds.items() if user.get(field))
 
 
 def recognise(files: list[File], _: Roster) -> list[Handin] | None:
@@ -37,20 +39,10 @@ def recognise(files: list[File], _: Roster) -> list[Handin] | None:
         users = [{field.lstrip(":"): value for field, value in user.items()} for user in about.get(":submitters") or ()]
         time = times.read_time(about[":created_at"], None) if ":created_at" in about else None
         notes = (f"A group submission of {len(users)} students.",) * (len(users) > 1)
-        own, group = tuple(folders.pop(folder, ())), [name for user in users for name in _whose(user)]
+        own, group = tuple(folders.pop(folder, ())), tuple(other for user in users for other in _whose(user))
         for user in users or [{}]:
-            who = _whose(user) or [folder]
-            handins.append(
-                Handin(
-                    own,
-                    who[0],
-                    name=user.get("name") or "",
-                    aliases=tuple(who[1:]),
-                    partners=tuple(group),
-                    time=time,
-                    notes=notes,
-                )
-            )
+            ids = _whose(user) or (Id(IdKind.INTERNAL, folder),)
+            handins.append(Handin(own, ids, user.get("name") or "", True, partners=group, time=time, notes=notes))
     return handins + [Handin(tuple(own), stem=folder) for folder, own in folders.items() if folder != _METADATA]
 
 
@@ -61,26 +53,36 @@ def package(grader: Files) -> bytes:
     return as_zip(grader | {"run_autograder": entry})
 
 
-def submission(root: Path) -> tuple[Handin, datetime | None]:
+def _metadata(root: Path) -> dict[str, Any]:
     path = root / "submission_metadata.json"
-    about = json.loads(path.read_bytes()) if path.exists() else {}
+    return json.loads(path.read_bytes()) if path.exists() else {}
+
+
+def submission(root: Path) -> Handin:
+    about = _metadata(root)
     users, due = about.get("users") or [], (about.get("assignment") or {}).get("due_date")
-    who = [name for user in users for name in _whose(user)]
     own_dates = [date for user in users if (date := (user.get("assignment") or {}).get("due_date")) and date != due]
-    time = times.read_time(about["created_at"], None) if about.get("created_at") else None
-    handin = Handin(
-        tuple(files_in(root / "submission")), who[0] if who else "", "test run", aliases=tuple(who[1:]), time=time
+    return Handin(
+        tuple(files_in(root / "submission")),
+        _whose(users[0]) if users else (),
+        is_vouched=bool(users and _whose(users[0])),
+        stem="" if users else "test run",
+        partners=tuple(own for user in users for own in _whose(user)),
+        time=times.read_time(about["created_at"], None) if about.get("created_at") else None,
+        extension=max((times.read_time(date, None) for date in own_dates), default=None),
     )
-    return handin, max((times.read_time(date, None) for date in own_dates), default=None)
 
 
 def publish(root: Path, graded: Graded) -> None:
+    maximum = maximum_in(str((_metadata(root).get("assignment") or {}).get("total_points")))
+    scale = scale_to(maximum, graded.max_score)
+    lines = [*graded.lines, *(scaling_notice(maximum, graded.max_score) if maximum else [])]
     tests = [
         {
             "number": item.number,
             "name": item.name,
-            "score": item.points,
-            "max_score": item.max_points,
+            "score": round(item.points * scale, 4),
+            "max_score": round(item.max_points * scale, 4),
             "output": "\n".join(item.lines),
             "output_format": "text",
             "visibility": "after_published" if item.is_secret else "visible",
@@ -88,8 +90,8 @@ def publish(root: Path, graded: Graded) -> None:
         for item in graded.items
     ]
     result = {
-        "score": graded.score,
-        "output": "\n".join(graded.lines),
+        "score": round(graded.score * scale, 4),
+        "output": "\n".join(lines),
         "output_format": "text",
         "stdout_visibility": "hidden",
         "tests": tests,

@@ -2,64 +2,99 @@
 
 import contextlib
 import re
+from dataclasses import replace
 
 from betahat.classroom.handins import File, Handin
-from betahat.classroom.roster import Roster
-from betahat.lms.system import Export, System, matched
+from betahat.classroom.roster import Roster, Student
+from betahat.lms.export import Export, maximum_in
+from betahat.lms.system import System, matched
 from betahat.storage import times
 from betahat.values.errors import BetahatError
+from betahat.values.ids import Id, IdKind
 from betahat.values.numbers import show_points
+from betahat.values.spelling import squashed
 
-_NAME = re.compile(r"(?P<name>[^_/]*)_(?P<id>\d+)_assignsubmission_[a-z]+")
+_NAME = re.compile(r"(?P<name>[^_/]*)_(?:(?P<id>\d*)_)?assignsubmission_[a-z]+")
 _GRADE = ("Grade", "Bewertung", "Note", "Calificación", "Valutazione", "Cijfer", "Nota")
+_GROUP = ("Group", "Gruppe", "Groupe", "Grupo", "Gruppo", "Groep")
+_DRAFT = re.compile(r"(?i)draft|entwurf|brouillon|borrador|bozza|concept|rascunho")
 
 
 def recognise(files: list[File], roster: Roster) -> list[Handin] | None:
     if not (found := matched(files, _NAME)):
         return None
-    people: dict[tuple[str, str], list[File]] = {}
+    folders: dict[tuple[str, str], list[File]] = {}
     for file, match in found[0]:
-        people.setdefault((match["id"], match["name"]), []).append(file)
-    return [_handin(participant, name, own, roster) for (participant, name), own in people.items()] + found[1]
+        folders.setdefault((match["id"] or "", match["name"]), []).append(file)
+    teams: dict[str, list[Student]] = {}
+    if IdKind.MOODLE in roster.kinds and (column := roster.column(*_GROUP)) is not None:
+        for student in roster.students:
+            teams.setdefault(squashed(roster.cell(student, column)), []).append(student)
+    handins = []
+    for (number, name), own in folders.items():
+        # A team's folder bears the group's number, which is also some participant's.
+        if members := teams.get(squashed(name)):
+            partners = tuple(other for member in members for other in member.ids)
+            team = Handin(tuple(own), partners=partners, notes=(f"This is the hand-in of {name}.",))
+            handins += [_of(member.id_in(IdKind.MOODLE), member.name, team, roster) for member in members]
+        else:
+            handins.append(_of(number, name, Handin(tuple(own)), roster))
+    return handins + found[1]
 
 
-def _handin(participant: str, name: str, files: list[File], roster: Roster) -> Handin:
-    """The download has no times, but the worksheet does."""
-    student, column, time = roster.find([participant]), roster.column("Last modified (submission)"), None
-    if student and column is not None:
+def _of(participant: str, name: str, handin: Handin, roster: Roster) -> Handin:
+    """The download has no times, and holds drafts too. The worksheet tells."""
+    own = Id(IdKind.MOODLE, participant) if participant else Id(IdKind.INTERNAL, name)
+    origin = f"{re.sub(r'[_/]', ' ', name) or 'Participant'}_{participant}_assignsubmission_file" if participant else ""
+    handin = replace(handin, ids=(own,), name=name, is_vouched=True, origin=origin)
+    for student in roster.with_id(own):
         with contextlib.suppress(BetahatError):
-            time = times.read_time(roster.rows[student.row][column], None)
-    return Handin(tuple(files), participant, name=name, time=time, origin=f"{name}_{participant}_assignsubmission_file")
+            time = times.read_time(roster.cell(student, roster.column("Last modified (submission)")), None)
+            handin = replace(handin, time=time)
+        if _DRAFT.match(roster.cell(student, roster.column("Status", "Statut", "Estado", "Stato"))):
+            handin = replace(handin, doubt="Moodle shows this as a draft, which was never submitted.")
+        elif student.name and not roster.named(name) & {student}:
+            handin = replace(handin, doubt=f"The worksheet has {student.name}, and not {name}, under this number.")
+    return handin
 
 
 def export(out: Export) -> None:
-    out.zip(
-        "moodle-feedback.zip", {f"{entry.origin}/feedback.html": entry.page for entry in out.entries if entry.origin}
-    )
+    # The zip gives each student a grade record, after which Moodle takes the worksheet for stale.
+    _export_grades(out)
+    pages = {f"{entry.origin}/feedback.html": entry.page for entry in out.entries if entry.origin}
+    out.zip("moodle-feedback.zip", pages, "Only after the grades, upload {} as multiple feedback files.")
+
+
+def _export_grades(out: Export) -> None:
     roster = out.roster
     column = roster.column(out.column) if out.column else roster.column(*_GRADE)
-    if column is None:
+    if column is None or IdKind.MOODLE not in roster.kinds:
         out.messages.append(
             "For a grade import, download the assignment's grading worksheet and "
             "give it as --roster (and its grade column as --column, if needed)."
         )
         return
-    # Moodle reads its headings in the teacher's language, and erases an emptied comment, so only grades are touched.
-    maximum = roster.column("Maximum grade", "Bestwertung")
-    rows = [list(roster.header)]
-    for entry, student in out.listed():
-        row = [*roster.rows[student.row], *[""] * len(roster.header)][: len(roster.header)]
-        most = row[maximum] if maximum is not None else ""
-        scale = (
-            float(most.replace(",", ".")) / (out.assignment.max_score or 1)
-            if re.fullmatch(r"\d+([.,]\d+)?", most)
-            else 1
+    # The maximum, or else the scale, stands right after the grade, in any language.
+    most = roster.cell(roster.students[0], column + 1)
+    if most and maximum_in(most) is None and roster.header[column + 1 :][:1] != ("Feedback comments",):
+        out.messages.append(
+            "This assignment is graded on a scale, so Moodle would import no number. "
+            "Enter the grades from grades.csv, or set its grade type to Point."
         )
-        row[column] = show_points(entry.score * scale).replace(".", "," if "," in most else ".")
-        rows += [row] * (not entry.is_excused)
-        if scale != 1 and len(rows) == 2:
-            out.messages.append(f"Scores are scaled to Moodle's maximum grade of {most}.")
-    out.write("moodle-grades.csv", rows, roster.delimiter)
+        return
+    # Moodle reads its headings in the teacher's language. Any other column that went back would overwrite its own.
+    modified = [j for j, title in enumerate(roster.header) if f"({roster.header[column].lower()})" in title.lower()]
+    scale, rows = out.scale(maximum_in(most)), [[roster.header[j] for j in (0, column, *modified)]]
+    listed = out.listed()
+    for entry, student in listed:
+        grade = show_points(entry.score * scale).replace(".", "," if re.search(r",\d*$", most) else ".")
+        rows.append([roster.cell(student, 0), grade, *(roster.cell(student, j) for j in modified)])
+    can_change = roster.column("Grade can be changed")
+    out.name(
+        "Moodle has locked the grades of", [e.student for e, own in listed if roster.cell(own, can_change) == "No"]
+    )
+    advice = "First upload {} under “Upload grading worksheet”. For a regrade, tick the box that allows overwriting."
+    out.write("moodle-grades.csv", rows, advice, roster.delimiter)
 
 
 SYSTEM = System("moodle", recognise, export)

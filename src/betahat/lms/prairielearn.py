@@ -1,7 +1,7 @@
 """PrairieLearn's external grader. It tells the job nothing of the submitter, and applies its own late rule."""
 
+import html
 import json
-from datetime import datetime
 from pathlib import Path
 
 from betahat.classroom.handins import Handin, files_in
@@ -9,7 +9,7 @@ from betahat.lms.system import OUR_FAULT, Autograder, Files, Graded, System, as_
 
 _QUESTION = (
     "<pl-question-panel>\n<p>Hand in the answer file that you saved from the handout.</p>\n"
-    '<pl-file-upload file-names="answers.txt"></pl-file-upload>\n</pl-question-panel>\n'
+    '<pl-file-upload file-patterns="*"></pl-file-upload>\n</pl-question-panel>\n'
     "<pl-submission-panel>\n<pl-external-grader-results></pl-external-grader-results>\n</pl-submission-panel>\n"
 )
 
@@ -28,28 +28,28 @@ def package(grader: Files) -> bytes:
     )
 
 
-def submission(root: Path) -> tuple[Handin, datetime | None]:
-    return Handin(tuple(files_in(root / "student")), stem="student"), None
+def submission(root: Path) -> Handin:
+    return Handin(tuple(files_in(root / "student")), stem="student")
 
 
-def _inert(lines: list[str]) -> str:
-    """PrairieLearn may show a message as HTML, or pass it through a template."""
-    return "\n".join(lines).translate(str.maketrans("<>{}", "‹›⦃⦄"))
+def _escaped(lines: list[str]) -> str:
+    """PrairieLearn escapes messages and output itself. A format error may be shown as HTML."""
+    return html.escape("\n".join(lines), quote=False)
 
 
 def publish(root: Path, graded: Graded) -> None:
     tests = [
-        {"name": item.name, "points": item.points, "max_points": item.max_points, "output": _inert(item.lines)}
+        {"name": item.name, "points": item.points, "max_points": item.max_points, "output": "\n".join(item.lines)}
         for item in graded.items
     ]
     scored = {
         "gradable": True,
         "score": graded.score / (graded.max_score or 1),
-        "message": _inert(graded.lines),
+        "message": "\n".join(graded.lines),
         "tests": tests,
     }
     # An unreadable file costs no attempt.
-    result = {"gradable": False, "format_errors": [_inert(graded.lines)]} if graded.is_unreadable else scored
+    result = {"gradable": False, "format_errors": [_escaped(graded.lines)]} if graded.is_unreadable else scored
     (root / "results" / "results.json").write_text(json.dumps(result), "utf-8")
 
 

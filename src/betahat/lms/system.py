@@ -5,69 +5,18 @@ import json
 import re
 import tarfile
 import zipfile
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from betahat.assignment.plan import Assignment
-from betahat.classroom.handins import File, Handin, plain_handins
-from betahat.classroom.responses import latest_of
-from betahat.classroom.roster import Roster, Student
-from betahat.classroom.summary import Entry
-from betahat.storage.tables import to_csv
-from betahat.values.errors import BetahatError, suggest
+from betahat.classroom.folders import plain_handins
+from betahat.classroom.handins import File, Handin, latest_of
+from betahat.classroom.roster import Roster
+from betahat.lms.export import Export
 
 Files = dict[str, bytes]
-
-
-@dataclass
-class Export:
-    """The grades that may go to the LMS, and the folder that holds their reports."""
-
-    assignment: Assignment
-    entries: Sequence[Entry]
-    roster: Roster
-    folder: Path
-    column: str | None = None  # the gradebook's column, where the title does not find it
-    messages: list[str] = field(default_factory=list)
-
-    def listed(self) -> list[tuple[Entry, Student]]:
-        """The entries that are on the roster; the others are named in a message."""
-        pairs = [(entry, self.roster.find([entry.student])) for entry in self.entries]
-        if strangers := [entry.student for entry, student in pairs if not student]:
-            self.messages.append(f"Not on the roster, so not in the import: {', '.join(strangers[:10])}.")
-        return [(entry, student) for entry, student in pairs if student]
-
-    def grade_column(self, suffix: str) -> int | None:
-        """The roster's column for this assignment: its title, then what the LMS adds (`suffix`)."""
-        titles = {
-            re.sub(f"{suffix}$", "", title).strip(): j
-            for j, title in enumerate(self.roster.header)
-            if re.search(f"{suffix}$", title)
-        }
-        wanted = {
-            name.casefold()
-            for name in ([self.column] if self.column else [self.assignment.title, self.assignment.name])
-        }
-        found = next(
-            (j for title, j in titles.items() if {title.casefold(), self.roster.header[j].casefold()} & wanted), None
-        )
-        if found is None and self.column and titles:
-            raise BetahatError(f"The roster has no grade column {self.column}. {suggest(self.column, titles)}")
-        return found
-
-    def write(self, name: str, rows: Iterable[Sequence[str]], delimiter: str = ",") -> None:
-        (self.folder / name).write_text(to_csv(rows, delimiter), "utf-8-sig", errors="replace")
-        self.messages.append(f"Import {name} into the gradebook.")
-
-    def zip(self, name: str, members: Mapping[str, str]) -> None:
-        """`members` gives, for each name in the zip, the report that goes there."""
-        with zipfile.ZipFile(self.folder / name, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-            for member, report in members.items():
-                archive.writestr(zipfile.ZipInfo(member), (self.folder / report).read_bytes(), zipfile.ZIP_DEFLATED, 1)
-        self.messages.append(f"Upload {name} as feedback files.")
 
 
 class Item(NamedTuple):
@@ -99,7 +48,7 @@ class Graded:
 @dataclass(frozen=True)
 class Autograder:
     package: Callable[[Files], bytes]  # from the files of the grader to what the instructor uploads
-    submission: Callable[[Path], tuple[Handin, datetime | None]]  # with any extension that the platform knows of
+    submission: Callable[[Path], Handin]
     publish: Callable[[Path, Graded], None]
     can_hide: bool = False  # whether the platform can hold a mark back from the student
     next_steps: str = ""
@@ -112,6 +61,7 @@ class System:
     export: Callable[[Export], None] | None = None
     autograder: Autograder | None = None
     wants_text: bool = False  # its feedback upload needs plain text
+    deadlines: Callable[[list[File]], list[datetime]] = lambda _: []  # that a download tells of
 
 
 def matched(
@@ -124,9 +74,9 @@ def matched(
 
 
 def latest(attempts: Iterable[Handin]) -> list[Handin]:
-    by_student: dict[str, list[Handin]] = {}
+    by_student: dict[object, list[Handin]] = {}
     for attempt in attempts:
-        by_student.setdefault(attempt.id, []).append(attempt)
+        by_student.setdefault(attempt.ids[0], []).append(attempt)
     return [latest_of(own) for own in by_student.values()]
 
 
@@ -165,7 +115,7 @@ echo '{json.dumps(failed)}' > "$root/results/results.json"
 """.encode()
 
 
-def set_up_files(grader: Files) -> Files:
+def set_up_files(grader: Files, further_steps: str = "") -> Files:
     """For platforms whose image the instructor builds: what installs our libraries in it."""
     dockerfile = (
         b"FROM python:3.12-slim\nRUN apt-get update && apt-get install -y make\n"
@@ -174,5 +124,5 @@ def set_up_files(grader: Files) -> Files:
     return {
         "image/setup.sh": grader["setup.sh"],
         "image/requirements.txt": grader["requirements.txt"],
-        "image/Dockerfile": dockerfile,
+        "image/Dockerfile": dockerfile + further_steps.encode(),
     }

@@ -2,11 +2,11 @@
 
 import os
 import re
-from datetime import datetime
 from pathlib import Path
 
 from betahat.classroom.handins import File, Handin
 from betahat.lms.system import OUR_FAULT, PYTHON, Autograder, Files, Graded, System, as_tar, as_zip, set_up_files
+from betahat.values.ids import Id, IdKind
 
 
 def package(grader: Files) -> bytes:
@@ -23,14 +23,14 @@ chmod +x vpl_execution
     return as_zip({"vpl_evaluate.sh": entry.encode(), "betahat.tar": as_tar(grader)} | set_up_files(grader))
 
 
-def submission(root: Path) -> tuple[Handin, datetime | None]:
+def submission(root: Path) -> Handin:
     names = [
         name for variable, name in sorted(os.environ.items()) if re.fullmatch(r"VPL_SUBFILE\d+", variable) and name
     ]
-    who = [os.environ[variable] for variable in ("MOODLE_USER_EMAIL", "MOODLE_USER_ID") if os.environ.get(variable)]
-    return Handin(
-        tuple(File(name, str(root / name)) for name in names), who[0] if who else "", "group", aliases=tuple(who[1:])
-    ), None
+    kinds = {"MOODLE_USER_EMAIL": IdKind.EMAIL, "MOODLE_USER_ID": IdKind.INTERNAL}
+    ids = tuple(Id(kind, os.environ[variable]) for variable, kind in kinds.items() if os.environ.get(variable))
+    files = tuple(File(name, str(root / name)) for name in names)
+    return Handin(files, ids, is_vouched=bool(ids), stem="" if ids else "group")
 
 
 def publish(_: Path, graded: Graded) -> None:

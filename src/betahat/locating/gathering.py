@@ -5,6 +5,7 @@ is still followed, for the questions that the first kind does not reach.
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from betahat.documents.blocks import WRITTEN, Block, Document, Type
@@ -27,11 +28,13 @@ _TWO_WORDS = re.compile(r"[^\W\d]\W+[^\W\d]")
 
 def read_sheet(documents: Iterable[Document], labels: Labels) -> Sheet:
     sheet, problems, used = Sheet(), [], []
+    answering = Counter[str]()  # the files with answers, by their type
     for document in documents:
         if document.problem:
             problems.append(f"{document.name} cannot be read. {document.problem}")
             continue
-        before = sum(map(len, sheet.answers.values()))
+        before, tries = sum(map(len, sheet.answers.values())), sheet.tries.total()
+        sheet.stamps.pop("student", None)
         try:
             if not _read_grids(document, labels, sheet) and not _read_plain_form(document, labels, sheet):
                 _read_blocks(document, labels, sheet)
@@ -42,6 +45,10 @@ def read_sheet(documents: Iterable[Document], labels: Labels) -> Sheet:
             sheet.unplaced = _PICTURE
         if sum(map(len, sheet.answers.values())) > before:
             used.append(document.name)
+        answering[document.name.rpartition(".")[2].lower()] += sheet.tries.total() > tries
+        sheet.students += filter(None, [sheet.stamps.get("student")])
+    sheet.stamps |= {"student": sheet.students[0]} if sheet.students else {}
+    sheet.rival_files = min(max(answering.values(), default=0), max(sheet.tries.values(), default=0))
     if len(used) > 1:
         sheet.notes.append(f"Answers were taken from several files: {', '.join(used)}.")
     if not sheet.answers:

@@ -34,7 +34,11 @@ def grid_answers(rows: Rows, labels: Labels) -> Iterator[tuple[str | None, str, 
             name = next(iter(named.values()))
             column = max(column for column in named if named[column] == name)
             is_question = name in labels.shapes
-            yield name, _rejoined(_answer_cells(row, column, answer_column if is_question else None)), number
+            if is_question:
+                yield name, _rejoined(_answer_cells(row, column, answer_column)), number
+            else:
+                beside = row[column + 1 :] or row[:column]
+                yield name, next((cell for cell in beside if cell.strip()), ""), number  # a stamp is one cell
             has_begun |= is_question
         elif has_begun and any(re.search(r"\d", cell) for cell in row[1:]):
             yield None, ", ".join(row), number

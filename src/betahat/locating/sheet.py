@@ -1,6 +1,7 @@
 """One student's work, sorted under the questions, with all that is doubtful about the sorting."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -51,12 +52,15 @@ def has_content(blocks: Iterable[Block]) -> bool:
 class Sheet:
     answers: dict[str, list[Passage]] = field(default_factory=dict)  # more than one where an id was answered twice
     stamps: dict[str, str] = field(default_factory=dict)  # student, assignment, variant
+    students: list[str] = field(default_factory=list)  # the `student:` line of each file that has one
+    rival_files: int = 0  # how many files of one type answer the same question
     notes: list[str] = field(default_factory=list)
     problem: str = ""  # why nothing could be read
     unplaced: str = ""  # why no blank can be trusted
     strays: list[str] = field(default_factory=list)  # text that might answer a question whose id is nowhere
     present: set[str] = field(default_factory=set)  # the questions that have a box, filled or not
     missed: dict[str, Passage] = field(default_factory=dict)  # with no blocks: why an answer may be elsewhere
+    tries: Counter[str] = field(default_factory=Counter)  # how often each question was answered, alike or not
 
     @staticmethod
     def of(texts: dict[str, str]) -> "Sheet":
@@ -77,7 +81,9 @@ class Sheet:
         if not has_content(passage.blocks):
             if passage.doubt:
                 self.missed[name] = passage._replace(blocks=())
-        elif name not in self.answers:
+            return
+        self.tries[name] += 1
+        if name not in self.answers:
             self.answers[name] = [passage]
         elif len(self.answers[name]) <= MOST_REPEATS and all(passage.typed != p.typed for p in self.answers[name]):
             self.answers[name].append(passage)

@@ -49,4 +49,6 @@ def _combined(outcomes: dict[str, Outcome]) -> Outcome:
         f"{term}: {outcome.feedback or 'This coefficient is not right.'}" for term, outcome in faults.items()
     )
     mistake = next((outcome.mistake for outcome in faults.values() if outcome.mistake), None)
-    return Outcome(Verdict.PARTIAL if share else Verdict.WRONG, share, "parts", feedback, mistake)
+    tells_too_much = any(outcome.discreet is not None for outcome in faults.values())
+    discreet = " ".join(f"{term}: This coefficient is not right." for term in faults) if tells_too_much else None
+    return Outcome(Verdict.PARTIAL if share else Verdict.WRONG, share, "parts", feedback, mistake, discreet=discreet)

@@ -32,7 +32,7 @@ class Part(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """`feedback` never holds a value of the key, so that it is safe at the `hints` level."""
+    """`feedback` never holds a value of the key."""
 
     verdict: Verdict
     share: float
@@ -43,6 +43,7 @@ class Outcome(NamedTuple):
     parts: tuple[Part, ...] = ()
     meant: tuple[float, ...] = ()  # the unrounded values that explain the answer
     suggested: "Outcome | None" = None  # of an answer that awaits a person
+    discreet: str | None = None  # what to say instead, where the feedback shows the way from this answer to the key
 
 
 class Mark(NamedTuple):

@@ -80,6 +80,7 @@ def _mark_in_any_scale(written: Written, question: Question, target: Target, ear
                 "unit",
                 hint,
                 "unit-factor",
+                discreet=f"Answer {'in ' * bool(question.unit.text)}{wanted}.",
                 meant=tuple(value * factor for value in target.values),
             )
     if slip := general_slip(written, target):

@@ -8,7 +8,7 @@ from betahat.values.numbers import Number
 
 
 def _slip(name: str, hint: str, meant: tuple[float, ...]) -> Outcome:
-    return Outcome(Verdict.WRONG, 0, "general-slip", hint, name, meant=meant)
+    return Outcome(Verdict.WRONG, 0, "general-slip", hint, name, meant=meant, discreet="")
 
 
 def general_slip(written: Written, target: Target) -> Outcome | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from betahat.assignment.plan import Assignment
 from betahat.classroom import statistics
 from betahat.classroom.changes import Change
-from betahat.classroom.roster import Student
+from betahat.classroom.roster import Roster, Student
 from betahat.classroom.summary import Entry
 from betahat.marking.marks import Verdict
 from betahat.reports.explanation import mistake_title
@@ -16,12 +16,18 @@ from betahat.values.numbers import show_points
 _SHOWN = 300
 
 
-def absent_status(student: Student, assignment: Assignment) -> str:
-    return "excused" if assignment.deadline.excused & {alias.casefold() for alias in student.aliases} else "missing"
+def _absences(missing: Sequence[Student], assignment: Assignment, roster: Roster) -> list[tuple[Student, str]]:
+    excused = {roster.one(label) for label in assignment.deadline.excused}
+    return [(student, "excused" if student in excused else "missing") for student in missing]
 
 
 def page(
-    assignment: Assignment, entries: Sequence[Entry], missing: Sequence[Student], changes: Sequence[Change]
+    assignment: Assignment,
+    entries: Sequence[Entry],
+    missing: Sequence[Student],
+    changes: Sequence[Change],
+    roster: Roster,
+    messages: Sequence[str],
 ) -> str:
     overview = statistics.overview(assignment, entries)
 
@@ -32,16 +38,17 @@ def page(
         return "–" if points is None else show_points(points)
 
     students = [(e.student, e.name, show_points(e.score), e.status, " ".join(e.notes), e.page) for e in entries]
-    students += [(student.id, student.name, "", absent_status(student, assignment), "", "") for student in missing]
+    students += [(own.id, own.name, "", status, "", "") for own, status in _absences(missing, assignment, roster)]
     if len(students) > _SHOWN:
-        students.sort(
-            key=lambda row: not row[4] and row[3] != "missing"
-        )  # what needs attention must be among the first
+        # What needs attention must be among the first.
+        students.sort(key=lambda row: not row[4] and row[3] != "missing")
     return template("class.html").render(
         assignment=assignment,
         entries=entries,
         overview=overview,
         pending=sum(entry.pending for entry in entries),
+        held=[(e.student, e.name, e.owner.held) for e in entries if e.owner.held][:_SHOWN],
+        messages=messages,
         mistakes=[(label(name), mistake_title(mistake), count) for name, mistake, count in overview.mistakes],
         clusters=[(label(name), answer, count) for name, answer, count in overview.clusters],
         changes=[
@@ -52,7 +59,9 @@ def page(
     )
 
 
-def grade_rows(assignment: Assignment, entries: Sequence[Entry], missing: Sequence[Student]) -> Iterator[list[str]]:
+def grade_rows(
+    assignment: Assignment, entries: Sequence[Entry], missing: Sequence[Student], roster: Roster
+) -> Iterator[list[str]]:
     """A cell that awaits a person is empty, and so is the score of a student who handed nothing in."""
     names, most = list(assignment.questions), show_points(assignment.max_score)
     yield [
@@ -85,12 +94,12 @@ def grade_rows(assignment: Assignment, entries: Sequence[Entry], missing: Sequen
             *points,
             as_text_cell(" ".join(entry.notes)),
         ]
-    for student in missing:
+    for student, status in _absences(missing, assignment, roster):
         yield [
             as_text_cell(student.id),
             as_text_cell(student.name),
             "",
             most,
-            absent_status(student, assignment),
+            status,
             *[""] * (len(names) + 3),
         ]

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Question
+from betahat.classroom.disclosure import Disclosure
 from betahat.classroom.results import Result
 from betahat.marking.marks import Mark, Verdict
 from betahat.reports import givens, pictures, working
@@ -47,8 +48,9 @@ def _solution(question: Question, key: Key, is_carried: bool) -> Markup:
     return key.memo[name]  # type: ignore[no-any-return]
 
 
-def _card(question: Question, mark: Mark, key: Key, level: str) -> str:
-    outcome, pieces = mark.outcome, [_frame(question, mark.outcome.verdict, mark.points)[1]]
+def _card(question: Question, mark: Mark, key: Key, shown: Disclosure) -> str:
+    level = shown.level
+    outcome, pieces = shown.shown(mark.outcome), [_frame(question, mark.outcome.verdict, mark.points)[1]]
     explains = level != "score"
     if mark.typed:
         typed = _marked_words(mark) if outcome.parts and explains else html.escape(mark.typed)
@@ -65,18 +67,20 @@ def _card(question: Question, mark: Mark, key: Key, level: str) -> str:
     return "".join([*pieces, "</article>\n"])
 
 
-def page(result: Result, level: str) -> str:
+def page(result: Result, shown: Disclosure) -> str:
+    if result.owner.held and result.owner.candidates:
+        return template("held.html").render(assignment=result.key.assignment)
     key, marks = result.key, result.marks
     questions = key.assignment.questions.values()
     chips = "".join([_frame(q, marks[q.id].outcome.verdict, marks[q.id].points)[0] for q in questions])
     problems = [
         (
             problem,
-            givens.singles(problem.givens, key) if level == "full" else [],
-            Markup("".join([_card(question, marks[question.id], key, level) for question in problem.questions])),
+            givens.singles(problem.givens, key) if shown.level == "full" else [],
+            Markup("".join([_card(question, marks[question.id], key, shown) for question in problem.questions])),
         )
         for problem in key.assignment.problems
     ]
     return template("feedback.html").render(
-        assignment=key.assignment, result=result, chips=Markup(chips), problems=problems
+        assignment=key.assignment, result=result, chips=Markup(chips), problems=problems, notice=shown.notice
     )

@@ -2,6 +2,7 @@
 
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Question
+from betahat.classroom.disclosure import Disclosure
 from betahat.classroom.results import Result
 from betahat.marking.marks import Mark, Verdict
 from betahat.reports import working
@@ -9,9 +10,9 @@ from betahat.reports.explanation import LABELS, carried_steps, mistake_title, pa
 from betahat.values.numbers import show_points
 
 
-def about(question: Question, mark: Mark, key: Key, level: str) -> list[str]:
+def about(question: Question, mark: Mark, key: Key, shown: Disclosure) -> list[str]:
     """The lines under a question's heading. The student's own text is kept to one line."""
-    outcome, lines = mark.outcome, [" ".join(question.prompt.split())]
+    level, outcome, lines = shown.level, shown.shown(mark.outcome), [" ".join(question.prompt.split())]
     if mark.typed:
         read = read_as(question, mark)
         lines.append(f"You wrote: {' '.join(mark.typed.split())[:500]}" + (f"  (read as {read})" if read else ""))
@@ -64,17 +65,15 @@ def summary(result: Result) -> list[str]:
     )
 
 
-def text(result: Result, level: str) -> str:
+def text(result: Result, shown: Disclosure) -> str:
     assignment = result.key.assignment
-    lines = [
-        assignment.title,
-        score_line(result),
-        *summary(result),
-    ]
+    if result.owner.held and result.owner.candidates:
+        return f"{assignment.title}\nA person has yet to confirm whose hand-in this is.\n"
+    lines = [assignment.title, score_line(result), *summary(result), *filter(None, [shown.notice])]
     for name, question in assignment.questions.items():
         lines += [
             "",
             heading(question, result.marks[name]),
-            *(f"  {line}" for line in about(question, result.marks[name], result.key, level)),
+            *(f"  {line}" for line in about(question, result.marks[name], result.key, shown)),
         ]
     return "\n".join(lines) + "\n"

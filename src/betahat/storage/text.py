@@ -8,8 +8,8 @@ from betahat.values import limits
 from betahat.values.errors import BetahatError
 
 
-def decode(data: bytes) -> str:
-    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup if data else ""
+def decode(data: bytes, older: str = "windows-1252") -> str:
+    text = UnicodeDammit(data, user_encodings=["utf-8", older]).unicode_markup if data else ""
     return (text or "").replace("\r\n", "\n").replace("\r", "\n")
 
 

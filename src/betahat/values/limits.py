@@ -9,6 +9,7 @@ UNPACKED_BYTES = 50 * MEGABYTE  # all that one student's archive, docx or workbo
 MARKUP_BYTES = 8 * MEGABYTE  # the XML inside a docx or workbook
 ARCHIVE_FILES = 200
 ARCHIVE_DEPTH = 3
+USUAL_COMPRESSION = 200  # a zip inside a zip is unpacked in memory, so it may expand no more than this
 PDF_PAGES = 100
 PDF_PAGE_CHARACTERS = 50_000
 PDF_UNPACKED_BYTES = 300 * MEGABYTE  # pictures are stored compressed

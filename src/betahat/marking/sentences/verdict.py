@@ -133,7 +133,9 @@ def _against(text: str, question: Question, truth: Truth, notation: Notation) ->
         return listing([PART_WORDS.get(part.name, part.name) for part in parts if part.status == status])
 
     if findings.faults:
-        return Outcome(Verdict.WRONG, 0, "sentence", HINTS[findings.faults[0]], findings.faults[0], parts=parts)
+        fault = findings.faults[0]
+        discreet = HINTS["wrong-size"] if fault in ("sign", "scale") else None
+        return Outcome(Verdict.WRONG, 0, "sentence", HINTS[fault], fault, parts=parts, discreet=discreet)
     found = {part.name for part in parts if part.status == "found"}
     is_on_topic = (
         found - {"variables", "average", "held_fixed"}

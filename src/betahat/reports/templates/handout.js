@@ -20,7 +20,8 @@ const isTick = (field) => field.type === "radio" || field.type === "checkbox";
 
 function showNumbers() {
   if (setup.pool) {
-    const id = studentField.value.trim().toLowerCase();
+    // The same folding as the grader's, in values/ids.py.
+    const id = studentField.value.normalize("NFKC").trim().replace(/\s+/g, " ").toLowerCase();
     variant = String((crc32(id) % setup.pool) + 1);
     document.getElementById("problems").hidden = !id;
     document.getElementById("variant").textContent = id ? `You have variant ${variant}.` : "Type your id to see your questions.";

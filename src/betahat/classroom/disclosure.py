@@ -1,0 +1,49 @@
+"""What a student may see. Reports, files for an LMS and autograders all ask here."""
+
+from collections.abc import Iterable
+from datetime import datetime, timezone
+from typing import NamedTuple
+
+from betahat.assignment.plan import Assignment, Question
+from betahat.classroom.lateness import in_zone
+from betahat.marking.marks import Mark, Outcome
+from betahat.values.kinds import Kind
+
+LEVELS = ("score", "hints", "full")
+GUESSABLE = (Kind.YES_NO, Kind.DECISION, Kind.CHOICE, Kind.CHOICES, Kind.LEVEL, Kind.TERMS)
+
+
+class Disclosure(NamedTuple):
+    level: str
+    held_until: datetime | None = None  # when values and solutions may be shown, if they are being held back
+    can_resubmit: bool = False
+
+    def shown(self, outcome: Outcome) -> Outcome:
+        """Without solutions, no remark may say how to turn this answer into the key."""
+        if self.level == "full" or outcome.discreet is None:
+            return outcome
+        return outcome._replace(feedback=outcome.discreet, mistake=None)
+
+    def hides_verdict(self, question: Question, mark: Mark) -> bool:
+        """A student who can resubmit could try each choice in turn."""
+        return self.can_resubmit and question.kind in GUESSABLE and mark.read is not None
+
+    @property
+    def notice(self) -> str:
+        if not self.held_until:
+            return ""
+        return f"Values and solutions are held back until {self.held_until:%Y-%m-%d %H:%M %Z}, when the last deadline ends."
+
+
+def disclosure(
+    assignment: Assignment, granted: Iterable[datetime] = (), asked: str | None = None, can_resubmit: bool = False
+) -> Disclosure:
+    """`granted` are the deadlines that an LMS knows of. A level that is `asked` for by name is obeyed."""
+    if asked or assignment.feedback != "full":
+        return Disclosure(asked or assignment.feedback, can_resubmit=can_resubmit)
+    deadline = assignment.deadline
+    ends = filter(None, [deadline.due, *deadline.extensions.values(), *granted])
+    last = max((in_zone(end, deadline) + deadline.grace for end in ends), default=None)
+    if last and last > datetime.now(timezone.utc):
+        return Disclosure("hints", last, can_resubmit)
+    return Disclosure("hints" if can_resubmit else "full", can_resubmit=can_resubmit)

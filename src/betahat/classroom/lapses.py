@@ -1,0 +1,38 @@
+"""An instructor's entry is used, or reported: extensions, excusals and decisions that found no student."""
+
+from collections.abc import Iterable, Sequence
+
+from betahat.assignment.plan import Assignment
+from betahat.classroom.decisions import Decisions
+from betahat.classroom.identity import Owner
+from betahat.classroom.roster import Roster
+from betahat.values.errors import nearest
+from betahat.values.ids import folded
+
+
+def unmatched(labels: Iterable[str], owners: Sequence[Owner], roster: Roster) -> list[str]:
+    if not (labels := list(labels)):
+        return []
+    known = {label for owner in owners for label in owner.labels}
+    return sorted(label for label in labels if label not in known and not roster.one(label))
+
+
+def in_spec(assignment: Assignment, owners: Sequence[Owner], roster: Roster) -> list[str]:
+    messages = []
+    for what, labels in (("extension", assignment.deadline.extensions), ("excusal", assignment.deadline.excused)):
+        for label in unmatched(labels, owners, roster)[:20]:
+            known = [folded(own.text) for student in roster.students for own in student.ids]
+            known += [own for owner in owners for own in owner.labels]
+            guesses = sorted(own.id for own in roster.called(label) or roster.near(label)) or [nearest(label, known)]
+            hint = f" Is it for {' or '.join(filter(None, guesses))}?" if any(guesses) else ""
+            messages.append(f"The {what} for {label} matches no one student, so it is not used.{hint}")
+    return messages
+
+
+def in_decisions(decisions: Decisions, assignment: Assignment, owners: Sequence[Owner]) -> list[str]:
+    if not decisions:
+        return []
+    known = {label for owner in owners for label in owner.former_labels}
+    stray = [f"{who} {name}" for who, name in decisions.marks if name not in assignment.questions or who not in known]
+    listing = ", ".join(stray[:5]) + ", …" * (len(stray) > 5)
+    return [f"Decisions that match no hand-in or question here: {listing}."] if stray else []

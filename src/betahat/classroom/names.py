@@ -1,0 +1,31 @@
+"""People's names, which systems write in any order, with or without accents and spaces."""
+
+import re
+import unicodedata
+
+from betahat.values.ids import folded
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", re.sub(r"['’]", "", folded(name)))
+
+
+def _without_accents(word: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFKD", word.casefold()) if not unicodedata.combining(char))
+
+
+def spellings(name: str) -> tuple[set[str], set[str]]:
+    """The ways to write a name exactly, and those without its accents. Canvas writes Jane Doe as doejane."""
+    words = _words(name)
+    turned = {"".join(words[cut:] + words[:cut]) for cut in range(len(words))}
+    exact = {" ".join(sorted(words)), *turned} - {""}
+    return exact, {" ".join(sorted(map(_without_accents, spelling.split()))) for spelling in exact}
+
+
+def may_be_the_same(first: str, second: str) -> bool:
+    """Annie Lee may be Ann Lee, and Bo Chan may not. A missing name may be anybody's."""
+    ours, theirs = ([_without_accents(word) for word in _words(name)] for name in (first, second))
+    if not ours or not theirs or set(ours) & set(theirs):
+        return True
+    shorter, longer = sorted((ours, theirs), key=len)
+    return len(shorter) == 1 and any(len(word) > 2 and word in shorter[0] for word in longer)
