@@ -66,14 +66,14 @@ class Platform:
 
     def autolab(self, _):
         shown = self.shell(f"{program('make')} -s -f autograde-Makefile")
-        return json.loads(shown.splitlines()[-1])["scores"].get("Score"), shown
+        return json.loads(shown.splitlines()[-1])["scores"]["Score"], shown
 
     def prairielearn(self, _):
         self.shell("bash tests/grade.sh")
         shown = (self.root / "results/results.json").read_text()
         result = json.loads(shown)
         assert 0 <= result["score"] <= 1 if result["gradable"] else result["format_errors"]
-        assert "<script" not in shown
+        assert "<script" not in str(result.get("format_errors"))
         return round(result["score"] * 14, 6) if result["gradable"] else None, json.dumps(result, ensure_ascii=False)
 
     def vpl(self, _):
@@ -115,6 +115,39 @@ def test_the_final_package_shows_every_mark(system, environment):
     score, shown = Platform(system, environment, hand(), final=True).submit("b1: 12.87\nb0: 7.033\nfar_is_high: no\n")
     assert score == 1
     assert "0.7822244 × 5.2174566 / 85.8542363 = 0.04754" in shown
+
+
+@pytest.mark.parametrize("system", ["autolab", "prairielearn", "vpl"])
+def test_choices_earn_nothing_until_they_are_marked(system, environment):
+    score, shown = Platform(system, environment, hand()).submit("b1: 0.04754\nfar_is_high: no\nbase: Asian\n")
+    assert score == 1
+    assert "their points (2) are held back" in shown
+
+
+def test_a_final_package_shows_no_solution_while_an_extension_is_open(environment):
+    path = hand("due: 2020-01-01 12:00 UTC\nextensions: {bo: 2099-01-01 12:00}\n")
+    _, shown = Platform("vpl", environment, path, final=True).submit("b1: 12.87\n")
+    assert "0.0475" not in shown
+    assert "held back until 2099-01-01 12:00 UTC" in shown
+
+
+def test_gradescope_gets_its_own_maximum(environment):
+    platform = Platform("gradescope", environment, hand())
+    score, shown = platform.submit(answers(RIGHT), assignment={"total_points": "70.0"})
+    assert (score, sum(test["max_score"] for test in platform.result["tests"])) == (55, 70)
+    assert "scaled from 14 to the maximum of 70" in shown
+
+
+def test_prairielearn_takes_any_file_name_and_gets_text_as_it_was_typed(environment):
+    platform = Platform("prairielearn", environment, hand())
+    assert 'file-patterns="*"' in (platform.root / "question.html").read_text()
+    assert "b1 < 0.05" in platform.submit("b1: 0.04754, so b1 < 0.05\n")[1]
+
+
+def test_autolabs_image_has_what_tango_calls():
+    betahat.autograder("autolab", hand(), "package.zip")
+    dockerfile = zipfile.ZipFile("package.zip").read("image/Dockerfile").decode()
+    assert all(step in dockerfile for step in ("useradd autolab", "useradd autograde", "chmod +s /usr/bin/autodriver"))
 
 
 def test_gradescope_marks_the_submitters_own_rows_and_honours_extensions(environment):

@@ -43,6 +43,10 @@ class Handler(BaseHTTPRequestHandler):
             return self.reply("", 401)
         if world.throttles:
             return self.reply("Rate Limit Exceeded", world.throttles.pop())
+        if url.path == LIST.removesuffix("/submissions"):
+            return self.reply(world.settings)
+        if url.path.endswith("/late_policy"):
+            return self.reply({"late_policy": world.late_policy}, 200 if world.late_policy else 404)
         if url.path == LIST:
             page = int(parse_qs(url.query).get("page", [0])[0])
             following = {"Link": f'<{world.host}{LIST}?page={page + 1}>; rel="next"'} if page < 1 else {}
@@ -78,6 +82,7 @@ class World:
             0,
             [],
         )
+        self.settings, self.late_policy = {"points_possible": 14, "due_at": "2027-01-06T00:00:00Z"}, None
         file = {"id": 91, "display_name": "../my hw.txt", "url": f"{self.host}/files/3"}
         work = {
             101: {"attachments": [file]},
@@ -151,3 +156,50 @@ def test_a_comment_that_timed_out_is_not_sent_again(world):
 
 def test_a_wrong_token_is_named(world):
     assert "Check CANVAS_TOKEN" in canvas("pull", world.url, "in", token="expired", status=1)
+
+
+LATE = "due: 2027-01-06 00:00 UTC\nlate: {per_day: 10%}\n"
+
+
+def scores_after_a_push(world):
+    canvas("pull", world.url, "in")
+    run("grade", hand(LATE), "in", "--out", "out")
+    said = canvas("push", world.url, "out", "--yes")
+    return [world.submissions[user]["score"] for user in (101, 102)], said
+
+
+def test_the_first_push_leaves_lateness_to_canvas_and_is_scaled(world):
+    world.late_policy, world.settings["points_possible"] = {"late_submission_deduction_enabled": True}, 28
+    scores, said = scores_after_a_push(world)
+    assert scores == [6, 10]
+    assert "scaled from 14 to the maximum of 28" in said
+
+
+def test_an_extension_in_canvas_counts_and_holds_solutions_back(world):
+    world.submissions[101]["cached_due_date"] = "2027-01-08T00:00:00Z"
+    world.submissions[104]["cached_due_date"] = "2099-01-08T00:00:00Z"
+    assert scores_after_a_push(world)[0] == [3, 4.5]
+    assert "held back until 2099-01-08" in Path("out/students/101.html").read_text("utf-8")
+
+
+def test_one_members_grade_never_overwrites_anothers(world):
+    world.submissions[101]["group"] = world.submissions[102]["group"] = {"id": 7}
+    scores, said = scores_after_a_push(world)
+    assert scores == [None, None]
+    assert "one grade to the whole group" in said
+    world.settings["grade_group_students_individually"] = True
+    assert scores_after_a_push(world)[0] == [2.7, 4.5]
+
+
+def test_moderated_and_anonymous_assignments_are_refused_with_the_reason(world):
+    scores_after_a_push(world)
+    world.settings["moderated_grading"] = True
+    assert "moderated" in canvas("push", world.url, "out", "--yes", status=1)
+    world.settings["anonymize_students"] = True
+    assert "anonymously" in canvas("pull", world.url, "in", status=1)
+
+
+def test_an_empty_pull_is_no_student(world):
+    world.submissions = {104: world.submissions[104]}
+    assert "Pulled 0" in canvas("pull", world.url, "in")
+    assert "holds no hand-ins" in run("grade", hand(), "in", status=1)

@@ -4,7 +4,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from helpers import first, folder, grade, hand, rows_of, zipped
+from helpers import DATA, first, folder, grade, hand, rows_of, zipped
 
 import betahat
 
@@ -105,9 +105,9 @@ def test_canvas_import_leaves_out_provisional_and_missing_students():
     assert len(imported("canvas", gradebook, files, provisional=True)[0]) == 4
 
 
-def test_moodle_gets_its_own_worksheet_back():
-    worksheet = "ID,Vollständiger Name,Bewertung,Bestwertung,Feedback als Kommentar\n" + "".join(
-        f'Teilnehmer/in{i},{name},{old},"28,00",Keep me\n'
+def test_moodle_gets_back_only_the_columns_that_it_needs():
+    worksheet = "ID,Vollständiger Name,Bewertung,Bestwertung,Zuletzt geändert (Bewertung),Kommentar\n" + "".join(
+        f'Teilnehmer/in{i},{name},{old},"28,00",-,Keep me\n'
         for i, name, old in [
             (7301, "Jane Doe", ""),
             (7302, "Jane Doe", ""),
@@ -115,11 +115,13 @@ def test_moodle_gets_its_own_worksheet_back():
             (7304, "Al", "9"),
         ]
     )
-    rows, _ = imported("moodle", worksheet)
-    assert [(row[0][-4:], row[2], row[4]) for row in rows[1:]] == [
-        ("7301", "6", "Keep me"),
-        ("7302", "10", "Keep me"),
-        ("7303", "14", "Keep me"),
+    rows, said = imported("moodle", worksheet)
+    assert said.index("moodle-grades.csv") < said.index("moodle-feedback.zip")
+    assert rows == [
+        ["ID", "Bewertung", "Zuletzt geändert (Bewertung)"],
+        ["Teilnehmer/in7301", "6", "-"],
+        ["Teilnehmer/in7302", "10", "-"],
+        ["Teilnehmer/in7303", "14", "-"],
     ]
     assert "Jane Doe_7302_assignsubmission_file/feedback.html" in zipfile.ZipFile("out/moodle-feedback.zip").namelist()
 
@@ -140,4 +142,87 @@ def test_blackboard_and_brightspace_imports():
         ["#0012", "3", "#"],
         ["#0013", "7", "#"],
     ]
-    assert "Not on the roster, so not in the import: 20418" in said
+    assert "Held, so in none of the LMS's files: 20418" in said
+
+
+JANE = {
+    "canvas": {"doejane_4101_90017_hw.txt": C},
+    "blackboard": {"HW_jdoe_attempt_2027-01-05-21-00-00_hw.txt": C},
+    "brightspace": {"20417-8831 - Jane Doe - Jan 5, 2027 900 AM/hw.txt": C},
+}
+CANVAS = 'Student,ID,SIS User ID,Section,{title} (5)\n    Points Possible,,,,"{most}"\n"Doe, Jane",4101,s1,A,{old}\n'
+
+
+@pytest.mark.parametrize(
+    ("system", "roster"),
+    [
+        ("canvas", CANVAS.format(title=TITLE, most="100.00", old="")),
+        ("canvas", CANVAS.format(title=TITLE, most="100,00", old="")),
+        ("blackboard", f"Username,{TITLE} [Total Pts: 100 Score] |48\njdoe,\n"),
+        ("blackboard", f"Username,{TITLE} [Total Pts: up to 100 Score] |48\njdoe,\n"),
+        ("brightspace", f"OrgDefinedId,Name,{TITLE} Points Grade <Numeric MaxPoints:100 Weight:5>\n#1,Jane Doe,\n"),
+    ],
+)
+def test_grades_are_scaled_to_the_columns_maximum(system, roster):
+    rows, said = imported(system, roster, JANE[system])
+    assert "50" in rows[1]
+    assert "scaled from 14 to the maximum of 100" in said
+
+
+def test_canvas_gets_no_title_that_it_would_skip():
+    roster = CANVAS.format(title="Final Grade project", most=14, old="")
+    rows, said = imported("canvas", roster, JANE["canvas"], column="Final Grade project")
+    assert rows[0][-1] == "final grade project (5)"
+    assert "Canvas skips any column with “Final Grade”" in said
+
+
+def test_nobody_is_told_to_upload_an_empty_file():
+    _, said = imported("canvas", CANVAS.format(title=TITLE, most=14, old=""), {"doejane_4101_90017_hw.R": C})
+    assert "canvas-feedback.zip" not in said
+    assert not Path("out/canvas-feedback.zip").exists()
+
+
+def test_an_excusal_in_canvas_is_not_overwritten():
+    Path("roster.csv").write_text(CANVAS.format(title=TITLE, most=14, old="EX"))
+    grading = betahat.grade(hand(), zipped(JANE["canvas"]), roster="roster.csv", out="out")
+    assert "Excused in Canvas, so not in the import: s1." in grading.messages
+
+
+def test_an_anonymous_download_gives_no_canvas_id_and_a_group_is_named():
+    roster = CANVAS.format(title=TITLE, most=14, old="")
+    Path("roster.csv").write_text(roster.replace("4101", "12345"))
+    (row,) = grade(hand(), zipped({"anon_12345_90017_hw.txt": A}), roster="roster.csv").values()
+    assert (row["held"], row["canvas_id"]) == ("Not on the roster.", None)
+    imported("canvas", roster, {"team3_4101_90017_hw.txt": A})
+    assert "If that is a group, only this member gets the grade" in rows_of("out/grades.csv")[1][-1]
+
+
+def moodle(name, deadline=""):
+    """Downloads and worksheets that Moodle 4.5 wrote for made-up users, with answers that score 7 put in."""
+    members = zipfile.ZipFile(DATA / f"moodle/{name}.zip").namelist()
+    download = zipped({member: C.replace("\n", "<br>") if member.endswith(".html") else C for member in members})
+    grading = betahat.grade(hand(deadline), download, roster=DATA / f"moodle/{name}.csv", out=name)
+    rows = rows_of(f"{name}/moodle-grades.csv") if Path(name, "moodle-grades.csv").exists() else []
+    return {row[0].split()[1]: row[1] for row in rows[1:]}, " ".join(grading.messages)
+
+
+def test_a_moodle_teams_grade_and_feedback_go_to_its_members():
+    assert moodle("team")[0] == dict.fromkeys("1346", "50")
+    assert sorted(name.split("_")[1] for name in zipfile.ZipFile("team/moodle-feedback.zip").namelist()) == [*"1346"]
+
+
+def test_moodles_extensions_drafts_scales_and_blind_marking():
+    grades, _ = moodle("plain", "due: 2027-01-01 12:00\ntimezone: UTC\nlate: {per_day: 10%}\n")
+    assert grades == dict.fromkeys(["15", "16", "17", "18", "19"], "50") | {"14": "45"}
+    assert moodle("blind")[0] == {"9": "50", "11": "50"}
+    grades, said = moodle("draft")
+    assert grades == {"30": "50"}
+    assert "Held, so in none of the LMS's files: st0@example.com" in said
+    grades, said = moodle("scale")
+    assert not grades
+    assert "graded on a scale" in said
+
+
+def test_another_assignments_worksheet_gives_nobody_a_grade():
+    rows = grade(hand(), DATA / "moodle/plain.zip", roster=DATA / "moodle/draft.csv")
+    assert all(row["held"] for row in rows.values())

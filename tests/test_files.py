@@ -51,6 +51,7 @@ FORMS = {
     "old-mac.txt": PLAIN.replace("\n", "\r"),
     "utf16.txt": PLAIN.encode("utf-16"),
     "windows.txt": PLAIN.replace("-18", "–18").encode("cp1252"),
+    "editor.R": PLAIN,
     "upper.TXT": PLAIN.upper(),
     "titled.txt": "Homework 3\nName: A Student\nDue: Friday\n\n" + PLAIN.replace("\n", "  \n\n") + "Thanks!\n",
     "equals.txt": each("{id} = {text}\n"),

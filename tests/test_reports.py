@@ -33,6 +33,8 @@ OUTLINES = {
     "bold.md": "# 10\n\n**(a)** {}\n\n**(b)** {}\n\n**(c)**\n\n**i.** {}\n\n**ii.** {}\n",
     "quotes.md": "## Exercise 3.10\n\n> a.\n\n{}\n\n> b.\n\n{}\n\n> c.i.\n\n{}\n\n> c.ii.\n\n{}\n",
     "script.R": "# 10a)\nfit <- lm(y ~ x)\n# {}\n# 10b)\n# {}\n# 10c) i.\n# {}\n# ii.\n# {}\n",
+    "underscores.Rmd": "__10.__ __(a)__ {}\n\n__(b)__\n{}\n\n__(c)__\n\n   i. {}\n\n   ii. {}\n",
+    "angles.R": "# Problem 10\n# a) {}\n# b) {}\n# <c-i> {}\n# <c-ii> {}\n",
     "dotted.txt": "10.a {}\n10.b {}\n10.c.i {}\n10.c.ii {}\n",
     "printed.md": "# Problem 10\n```r\nreport()\n```\n```\n## a) {}\n## b) {}\n## c-i) {}\n## c-ii) {}\n```\n",
     "alone.txt": "10.a\n{}\n10.b\n{}\n10.c\nc.1) {}\nc.2) {}\n",

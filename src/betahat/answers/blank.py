@@ -36,13 +36,37 @@ def _comment(text: str, indent: str = "") -> list[str]:
     return [f"# {indent}{line}" for line in wrapped]
 
 
+def _discreet(shapes: list[Shape]) -> list[Shape]:
+    """Students can read the details, so these hold nothing that answers a question.
+
+    An option's other names may be another question's answer, and a factor's dummies show its baseline.
+    """
+    asked = [shape for shape in shapes if shape.kind is Kind.LEVEL]
+    dummies = [f"{shape.row}{names[0]}" for shape in asked for names in shape.names]
+    is_asking_for_words = any(shape.kind is Kind.WORDS for shape in shapes)
+
+    def is_a_dummy(names: tuple[str, ...]) -> bool:
+        return any(dummy in names[0] for dummy in dummies)
+
+    found = []
+    for shape in shapes:
+        names = shape.names
+        if shape.kind in (Kind.CHOICE, Kind.CHOICES):
+            names = tuple(own[:1] for own in names)
+        elif shape.kind is not Kind.LEVEL and any(is_a_dummy((name,)) for own in names for name in own):
+            names = ()
+        terms = tuple(own for own in shape.terms if not is_a_dummy(own))
+        found.append(replace(shape, names=names, terms=terms, called=() if is_asking_for_words else shape.called))
+    return found
+
+
 def blank_file(
     title: str, stamps: Mapping[str, str], shapes: Iterable[Shape], answers: Mapping[str, str] | None = None
 ) -> str:
     lines = [*_comment(title), *_comment(f"Type each answer after its colon, and leave the rest as it is. {HOW}"), ""]
     lines += [f"{name}: {value}" for name, value in stamps.items()]
     details, models = {}, list[tuple[object, ...]]()
-    for shape in shapes:
+    for shape in _discreet(list(shapes)):
         lines += ["", f"# {header_of(shape)}", *_comment(shape.prompt, " ")]
         lines += [line for option in options_of(shape) for line in _comment(option, "  ")]
         lines.append(f"{shape.id}: {(answers or {}).get(shape.id, '')}")

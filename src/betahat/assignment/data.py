@@ -2,11 +2,13 @@
 
 import math
 import re
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
+from betahat.assignment.footers import is_footer
 from betahat.models.dataset import Dataset
 from betahat.storage import tables, yaml_text
 from betahat.storage.text import decode, read_bytes
@@ -19,6 +21,7 @@ _MISSING = {"", "NA"}
 _MISSING_NUMBER = {"n/a", "na", "nan", "#n/a", "null", "none", "?", ".", "-", "–", "—"}
 _POINT = re.compile(r"[-+]?(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.\d*)?(?:[eE][-+]?\d+)?")
 _COMMA = re.compile(r"[-+]?(?:\d{1,3}(?:\.\d{3})+|\d*)(?:,\d*)?(?:[eE][-+]?\d+)?")
+_SPREADSHEET_ERROR = re.compile(r"#[A-ZÜ/0]+[!?]$|Err:\d+$|=.")  # or a formula that was never calculated
 _ROW_NAMES = {"", "rownames", "row.names", "Unnamed: 0"}
 
 
@@ -43,11 +46,11 @@ def notes_on(name: str) -> dict[str, Any]:
 
 
 def read_dataset(name: str, path: Path, skipped_row_names: list[int]) -> Dataset:
-    header, lines = _table(path)
+    header, lines, left_out = _table(path)
     columns = {title: [row[j] for row in lines.values()] for j, title in enumerate(header) if title not in _ROW_NAMES}
     digits = {title: [_bare(cell) for cell in cells] for title, cells in columns.items()}
     decimal_comma = _uses_decimal_comma(path, digits)
-    dataset = Dataset(name, {}, {})
+    dataset = Dataset(name, {}, {}, left_out=left_out)
     for title, cells in columns.items():
         numbers = [_number(cell, decimal_comma) for cell in digits[title]]
         words = [i for i, number in enumerate(numbers) if number is None]
@@ -56,9 +59,11 @@ def read_dataset(name: str, path: Path, skipped_row_names: list[int]) -> Dataset
             dataset.texts[title] = ["" if math.isnan(x) else repr(x).removesuffix(".0") for x in dataset.numbers[title]]
             continue
         dataset.texts[title] = ["" if cell in _MISSING else cell for cell in cells]
-        if words and len(words) * 5 <= len(cells) and len(set(cells)) > 10:
+        errors = [i for i in words if _SPREADSHEET_ERROR.match(cells[i])]
+        if errors or (words and len(words) * 5 <= len(cells) and len(set(cells)) > 10):
+            first = (errors or words)[0]
             dataset.stray_text[title] = (
-                f"{path.name}:{list(lines)[words[0]]} has {cells[words[0]]!r} among the numbers of {title}."
+                f"{path.name}:{list(lines)[first]} has {cells[first]!r} among the numbers of {title}."
             )
         elif clash := _spelled_twice(cells):
             dataset.stray_text[title] = f"{path.name} spells one level of {title} in two ways: {clash}."
@@ -69,14 +74,15 @@ def read_dataset(name: str, path: Path, skipped_row_names: list[int]) -> Dataset
     return replace(dataset, row_names=tuple(names) if skipped_row_names else ())
 
 
-def _table(path: Path) -> tuple[list[str], dict[int, list[str]]]:
-    """The header, and each row of data under its line number."""
-    rows = [[normalize("NFC", cell) for cell in row] for row in tables.read_rows(path)]
+def _table(path: Path) -> tuple[list[str], dict[int, list[str]], tuple[str, ...]]:
+    """The header, each row of data under its line number, and the footers that are left out."""
+    rows = [[normalize("NFC", cell) for cell in row] for row in _rows(path)]
     start = tables.header_at(rows)
     lines = {i: row for i, row in enumerate(rows[start + 1 :], start + 2) if any(row) and row != rows[start]}
     header = list(rows[start]) if rows else []
-    while lines and len(header) > 1 and _is_footer(next(reversed(lines.values()))):
-        lines.popitem()
+    left_out, body = [], list(lines.values())
+    while body and len(header) > 1 and is_footer(last := body.pop(), body, _either_way):
+        left_out.append(f"{path.name}:{lines.popitem()[0]} ({next(cell for cell in last if cell)[:30]})")
     if not lines or all(_number(_bare(cell), False) is not None for cell in header):
         raise SpecError(f"{path.name} has no header row above its data.", "Name each column in the first row.")
     if all(len(row) == len(header) + 1 and row[-1] for row in lines.values()):
@@ -89,12 +95,23 @@ def _table(path: Path) -> tuple[list[str], dict[int, list[str]]]:
     named = [title for title in header if title]
     if twice := next((title for title in named if named.count(title) > 1), None):
         raise SpecError(f"{path.name} has two columns called {twice}.", "Rename one.")
-    return header, {line: (row + [""] * len(header))[: len(header)] for line, row in lines.items()}
+    return header, {line: (row + [""] * len(header))[: len(header)] for line, row in lines.items()}, tuple(left_out)
 
 
-def _is_footer(row: list[str]) -> bool:
-    label = next(cell for cell in row if cell)
-    return bool(tables.is_total(row) or (sum(map(bool, row)) == 1 and re.search(r"[^\W\d] |: |^#", label)))
+def _rows(path: Path) -> tables.Rows:
+    """Cells may have only spaces between them, as R's write.table and most textbooks have it."""
+    rows = tables.read_rows(path)
+    if path.suffix.lower() not in tables.WORKBOOKS and sum(len(row) > 1 for row in rows) * 2 <= len(rows):
+        spaced = tables.split(re.sub(r"(?m)[ \t]+$", "", decode(read_bytes(path))).replace("\t", " "), " ")
+        widths = Counter(len(row) for row in spaced if row).most_common(1)
+        if widths and widths[0][0] > 1 and widths[0][1] * 2 > sum(map(bool, spaced)):
+            return spaced
+    return rows
+
+
+def _either_way(cell: str) -> float | None:
+    number = _number(_bare(cell), False)
+    return _number(_bare(cell), True) if number is None or re.search(r",(?!\d{3}\b)|^0,", cell) else number
 
 
 def _bare(cell: str) -> str:

@@ -21,7 +21,7 @@ class Issued:
         return [
             name
             for name, question in assignment.questions.items()
-            if self.questions.get(name, question.seen) != question.seen
+            if name in self.questions and self.questions[name] not in question.seen
         ]
 
 

@@ -27,7 +27,7 @@ def load(path: Path, use_issued: bool = True) -> Keys:
     if keys is None:
         keys, files = _build(path, text, record)
         with contextlib.suppress(OSError):  # a cache that cannot be written only costs time
-            write_whole(entry, pickle.dumps((files, keys)))
+            write_whole(entry, pickle.dumps((files, keys)), is_private=True)
             for old in sorted(entry.parent.glob("*.pickle"), key=lambda file: file.stat().st_mtime)[:-_KEPT]:
                 old.unlink()
     issued.refuse_changes(path, record, keys.assignment)
@@ -63,7 +63,11 @@ def _from_cache(entry: Path, spec: Path) -> Keys | None:
 def _cache_folder() -> Path:
     from platformdirs import user_cache_path
 
-    return user_cache_path("betahat")
+    folder = user_cache_path("betahat")
+    with contextlib.suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        folder.chmod(0o700)  # it holds keys
+    return folder
 
 
 def _environment() -> list[object]:

@@ -108,7 +108,7 @@ class Question:
     weights: dict[str, float] = field(default_factory=dict)  # of an interpretation's parts
     picture: Picture | None = None
     r: str = ""
-    seen: str = ""  # a hash of the numbers that a handout prints for it
+    seen: tuple[str, ...] = ()  # a hash of the numbers that a handout prints for it
     where: tuple[str | int, ...] = ()
 
     @cached_property

@@ -22,6 +22,7 @@ from betahat.values.errors import SpecError
 from betahat.values.kinds import Kind, Shape
 from betahat.values.spelling import squashed
 
+_OWN_PROMPT = "own prompt"
 _RESERVED = ("student", "assignment", "variant")
 _PRINTED_PARTICULARS = ("at", "versus", "row", "observed", "level", "alpha", "null", "times_average", "cutoff", "k")
 
@@ -227,8 +228,11 @@ class ProblemBuilder:
             response=shapes.of_response(ask) if ask else (),
         )
 
-    def _seen(self, spec: QuestionSpec, ask: Ask | None, finder: Finder) -> str:
-        """Issued records keep this hash, so what goes into it must never change."""
+    def _seen(self, spec: QuestionSpec, ask: Ask | None, finder: Finder) -> tuple[str, ...]:
+        """Hashes of what students are shown. A handout records the first, and any of them matches a record.
+
+        Issued records keep these, so what goes into them must never change.
+        """
         given = {f"{g.name} {g.entry}": _as_numbers(self.shop.sources[g.fact]) for g in finder.givens.values()}
         printed = {name: getattr(ask, name) for name in _PRINTED_PARTICULARS if ask and name in spec.model_fields_set}
         printed = {name: value for name, value in printed.items() if value != QuestionSpec.model_fields[name].default}
@@ -239,7 +243,20 @@ class ProblemBuilder:
         draw = [self.rows and self.rows.sample, self.shop.spec.seed, self.shop.spec.variants] if drawn else None
         # Students answer by letter. A corrected typo leaves the options' alphabetical order as it was; a move does not.
         order = sorted(range(len(spec.choose)), key=lambda place: spec.choose[place].casefold())
-        return digest(json.dumps([given, printed, columns, test, draw, order], sort_keys=True))
+        # A prompt of the instructor's own does not print the particulars, so they may be put right afterwards.
+        shown: list[object] = (
+            [_OWN_PROMPT, printed, *_format_1_guesses(printed)] if spec.prompt else [printed, _OWN_PROMPT]
+        )
+        before, after = (json.dumps(parts, sort_keys=True) for parts in (given, [columns, test, draw, order]))
+        return tuple(digest(f"[{before}, {json.dumps(own, sort_keys=True)}, {after[1:]}") for own in shown)
+
+
+def _format_1_guesses(printed: dict[str, Any]) -> list[dict[str, Any]]:
+    """Format 1 hashed the particulars under any prompt. These are what they may have been before a correction."""
+    guesses = [{other: value for other, value in printed.items() if other != name} for name in printed]
+    for name, usual in (("level", (0.8, 0.9, 0.98, 0.99)), ("alpha", (0.01, 0.1))):
+        guesses += [printed | {name: value} for value in usual]
+    return guesses
 
 
 def _as_numbers(source: Source) -> Any:

@@ -128,7 +128,7 @@ class WithData(Modelled):
 
 
 Shown = Literal["summary", "anova", "correlations", "scatter_plot", "residual_plot", "order_plot", "leverage_plot"]
-Question = Annotated[QuestionSpec, BeforeValidator(_bare_ask, json_schema_input_type=QuestionSpec | str)]
+Question = Annotated[QuestionSpec, BeforeValidator(_bare_ask)]  # `schema` adds that it may be a bare name
 
 
 class ProblemSpec(WithData):

@@ -32,7 +32,7 @@ class Disclosure(NamedTuple):
     def notice(self) -> str:
         if not self.held_until:
             return ""
-        return f"Values and solutions are held back until {self.held_until:%Y-%m-%d %H:%M %Z}, when the last deadline ends."
+        return f"Values and solutions are held back until {self.held_until:%Y-%m-%d %H:%M %Z}, the last deadline."
 
 
 def disclosure(

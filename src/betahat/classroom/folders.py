@@ -13,8 +13,8 @@ from betahat.values import limits
 from betahat.values.errors import UnreadableError
 
 _A_SECTION = re.compile(
-    r"(?i)(?:(?:sec(?:tion)?|lab|class|tut(?:orial)?|recitation|period|stream|cohort)[ _-]*(?:\d+[a-z]?|(?<![a-z])[a-z])"
-    r"|section[a-z]|late|on[ _-]?time|(?:re)?submissions|hand-?ins)"
+    r"(?i)(?:(?:sec(?:tion)?|lab|class|tut(?:orial)?|recitation|period|stream|cohort)"
+    r"[ _-]*(?:\d+[a-z]?|(?<![a-z])[a-z])|sec(?:tion)?[a-h]|late|on[ _-]?time|(?:re)?submissions|hand-?ins)"
 )
 
 

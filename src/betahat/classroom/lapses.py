@@ -23,8 +23,10 @@ def in_spec(assignment: Assignment, owners: Sequence[Owner], roster: Roster) -> 
         for label in unmatched(labels, owners, roster)[:20]:
             known = [folded(own.text) for student in roster.students for own in student.ids]
             known += [own for owner in owners for own in owner.labels]
-            guesses = sorted(own.id for own in roster.called(label) or roster.near(label)) or [nearest(label, known)]
-            hint = f" Is it for {' or '.join(filter(None, guesses))}?" if any(guesses) else ""
+            guesses = sorted(own.id for own in roster.called(label) or roster.near(label)) or [
+                nearest(label, known) or ""
+            ]
+            hint = f" Is it for {' or '.join(guesses)}?" if any(guesses) else ""
             messages.append(f"The {what} for {label} matches no one student, so it is not used.{hint}")
     return messages
 

@@ -20,13 +20,19 @@ def overridden(
         if any(map(made[-1].overlaps, texts)) and made[-1].points_of(question.points) != mark.points:
             mark = mark._replace(outcome=review("doubt", _PARTLY_DECIDED, mark.outcome), points=0)
         return mark, None, f"The answer to {question.id} has changed, so the decision on it no longer holds."
-    decision, flag = holding[-1], ""
-    differing = [other for other in holding if other.points_of(1) != decision.points_of(1)]
-    if rivals := sorted(
-        {other.by or "an unsigned line" for other in differing if other.by != decision.by or not other.when}
-    ):
-        flag = f"{decision.by or 'An unsigned line'} and {', '.join(rivals)} decided {question.id} differently. The later decision stands."
+    decision = holding[-1]
     points = min(decision.points_of(question.points), question.points)
     verdict = Verdict.CORRECT if points == question.points else Verdict.PARTIAL if points else Verdict.WRONG
     outcome = Outcome(verdict, points / (question.points or 1), "decision", decision.comment)
-    return mark._replace(outcome=outcome, points=points), decision, flag
+    return mark._replace(outcome=outcome, points=points), decision, _disagreement(holding)
+
+
+def _disagreement(holding: list[Decision]) -> str:
+    """A marker may change their own mind without remark, but not in a line that has no date."""
+    *earlier, last = holding
+    differing = [other for other in earlier if other.points_of(1) != last.points_of(1)]
+    rivals = sorted({other.by or "someone" for other in differing if other.by != last.by or not other.when})
+    if not rivals:
+        return ""
+    who = f"{last.by or 'Someone'} and {', '.join(rivals)}"
+    return f"{who} decided {last.question} differently. The later decision stands."

@@ -97,7 +97,7 @@ def _time(text: str, assignment: Assignment) -> tuple[datetime | None, tuple[str
 
 
 def _questions_in(header: list[str], assignment: Assignment) -> dict[int, str]:
-    """The question of each column. Of several columns for one question, those with the plainest title are its answer."""
+    """The question of each column. Of several for one question, those with the plainest title are its answer."""
     labels, order = labels_of(assignment.shapes), list(assignment.questions)
     prompts = {name: spelled(question.prompt) for name, question in assignment.questions.items()}
     found: dict[int, tuple[str, int]] = {}

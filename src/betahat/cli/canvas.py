@@ -53,7 +53,9 @@ def push(url: str, reports: Path, provisional: bool, yes: bool) -> None:
 
     last_call(reports)
     client = Canvas(url, os.environ.get("CANVAS_TOKEN", "").strip())
-    pushes, skipped = client.plan(read_results(reports / RESULTS), reports, provisional)
+    pushes, skipped, remarks = client.plan(read_results(reports / RESULTS), reports, provisional)
+    for remark in remarks:
+        say(remark)
     for line in skipped:
         say(f"Left alone: {line}")
     for entry in pushes:

@@ -25,7 +25,7 @@ _CODE_SIGNS = re.compile(
     |%>%|\|>\s""",
     re.VERBOSE,
 )
-_CALL = re.compile(r"\s*(?:[\w.$\[\]'\", ]{1,60}=\s*)?(?P<name>[A-Za-z_][\w.$:]*)(?:\(|\[['\"a-zA-Z])")
+_CALL = re.compile(r"\s*(?:[\w.$\[\]'\", ]{1,60}=\s*)?(?P<name>_?[A-Za-z][\w.$:]*)(?:\(|\[['\"a-zA-Z])")
 _MATHEMATICS = re.compile(r"(?i)sqrt|exp|log\d*|ln|abs|c|array|(?:np|numpy|math)\.(?:array|float\d*|int\d*|sqrt)")
 
 _ROW = re.compile(rf"(?:^|\s)(?:{CELL})(?:\s+(?:{CELL}))+\s*[*.]*\s*$")

@@ -6,6 +6,7 @@ from betahat.documents.blocks import Block, Type
 from betahat.documents.plain import code_line, is_sentence, typed
 
 _PRINTS_A_STRING = re.compile(r"""\s*(?:print|cat)\((["'])((?:(?!\1).)*)\1\)\s*""")
+_LINE_OF_A_FORM = re.compile(r"(?!(?:else|try|except|finally):)\w[\w.-]*: (?!int |float |str |list|dict)")
 _LONG_STRING = ('"""', "'''")
 
 
@@ -33,6 +34,8 @@ def script_file_blocks(source: str) -> list[Block]:
         printed = _PRINTS_A_STRING.fullmatch(block.text) if block.type is Type.CODE else None
         if printed and is_sentence(printed[2]):
             blocks[place] = Block(Type.PROSE, printed[2], block.place, block.source)
+        elif block.type is Type.CODE and _LINE_OF_A_FORM.match(block.text):
+            blocks[place] = block._replace(type=Type.PROSE)  # the answer file, saved from an editor for code
     return blocks
 
 

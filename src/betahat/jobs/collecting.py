@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from betahat.classroom.handins import files_in
 from betahat.classroom.responses import table_handins
@@ -59,9 +60,9 @@ def with_the_class(call: Call, folder: Path, course: Course) -> tuple[Call, list
         )
     updates = [path for path in last.updates if path != call.submissions and Path(path).exists()]
     updates += [] if Path(call.submissions).is_relative_to(last.submissions) else [call.submissions]
-    given = {name: value for name, value in asdict(call).items() if value and name != "submissions"}
+    given: dict[str, Any] = {name: value for name, value in asdict(call).items() if value and name != "submissions"}
     is_alone = last.submissions == call.submissions and not updates
-    return replace(last, **given | {"updates": tuple(updates)}), ["The rest of the class is kept."] * (not is_alone)
+    return replace(last, **given, updates=tuple(updates)), ["The rest of the class is kept."] * (not is_alone)
 
 
 def _is_one_students(source: Path, course: Course) -> bool:

@@ -121,7 +121,8 @@ def _run(call: Call, course: Course, folder: Path, workers: int | None, progress
         (stage / "grades.csv").write_bytes(tables.to_csv(rows).encode("utf-8-sig", "replace"))
         messages += _export(target, Export(plan, entries, roster, stage, call.column), call.provisional)
         call.save(folder)
-    return Grading(folder, plan.max_score, entries, missing, changed, found.system and found.system.name, messages)
+    system = found.system.name if found.system else None
+    return Grading(folder, plan.max_score, entries, missing, changed, system, messages)
 
 
 def _write_results(marked: list[Marked], flags: dict[str, str], lines: IO[bytes], path: Path) -> list[Entry]:

@@ -61,7 +61,9 @@ def handout(
             return folder
         issued.write(
             spec,
-            issued.Issued(record.questions | {name: question.seen for name, question in plan.questions.items()}, draws),
+            issued.Issued(
+                record.questions | {name: question.seen[0] for name, question in plan.questions.items()}, draws
+            ),
         )
     return folder
 

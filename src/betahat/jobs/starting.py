@@ -30,10 +30,11 @@ def shipped_assignments() -> dict[str, str]:
 def schema() -> str:
     from betahat.assignment.spec import Spec
 
-    return (
-        json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema"} | Spec.model_json_schema(), indent=1)
-        + "\n"
-    )
+    found = Spec.model_json_schema()
+    # Said here, since pydantic 2.11.0 crashes on a validator whose input may be a model or a string.
+    questions = found["$defs"]["ProblemSpec"]["properties"]["questions"]
+    questions["additionalProperties"] = {"anyOf": [questions["additionalProperties"], {"type": "string"}]}
+    return json.dumps({"$schema": "https://json-schema.org/draft/2020-12/schema"} | found, indent=1) + "\n"
 
 
 def demo(*, progress: Progress | None = None) -> Grading:

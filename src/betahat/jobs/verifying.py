@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from betahat.assignment.key import Key
 from betahat.assignment.loading import load
-from betahat.assignment.plan import Question
+from betahat.assignment.plan import Assignment, Question
 from betahat.assignment.variants import comparisons, is_close, rounding_decides
 from betahat.expressions.evaluate import evaluate
 from betahat.expressions.tree import Known
@@ -25,6 +25,7 @@ from betahat.values.kinds import NUMERIC, Kind, in_words
 
 _TRIAL_STUDENTS = 20
 _WIDE = 0.03
+_MISSING_TO_PANDAS = {"None", "N/A", "n/a", "#N/A", "#NA", "<NA>", "NULL", "null", "NaN", "nan", "-NaN", "-nan"}
 
 
 class Finding(NamedTuple):
@@ -80,13 +81,25 @@ def verify(assignment: str | Path) -> Verification:
         for name, q in first.assignment.questions.items()
     ]
     of = f" of {len(variants)} variants)"
-    findings = [
+    findings = list(_data_findings(keys.assignment)) + [
         own[0]._replace(text=own[0].text + (f" (in {len(own)}{of}" if len(variants) > 1 else ""))
         for own in found.values()
     ]
     return Verification(
         answers, findings, {name: dict(sorted(counts.items())) for name, counts in hidden.items()}, len(variants), path
     )
+
+
+def _data_findings(assignment: Assignment) -> Iterator[Finding]:
+    for name, dataset in assignment.datasets.items():
+        if dataset.left_out:
+            yield Finding(name, f"these are taken for totals or notes, and left out: {', '.join(dataset.left_out)}")
+        problems = [problem for problem in assignment.problems if problem.rows and problem.rows.dataset == name]
+        asks = [question.ask for problem in problems for question in problem.questions if question.ask]
+        for column in sorted({column for ask in asks for column in (*ask.model.complete, *ask.of)}):
+            for level in sorted(_MISSING_TO_PANDAS.intersection(dataset.texts.get(column, ()))):
+                text = f"pandas reads the level {level} of {column} as missing, so students who use it get another fit"
+                yield Finding(name, f"{text}. Rename the level")
 
 
 def planted(question: Question, key: Key) -> Iterator[tuple[str, str, Outcome]]:

@@ -10,7 +10,7 @@ from betahat.lms import autolab, blackboard, brightspace, canvas, gradescope, mo
 from betahat.lms.system import System
 
 # In the order in which they are tried. Canvas's names are the least distinctive.
-SYSTEMS = {
+SYSTEMS: dict[str, System] = {
     module.SYSTEM.name: module.SYSTEM
     for module in (gradescope, moodle, blackboard, brightspace, canvas, autolab, prairielearn, vpl)
 }

@@ -16,11 +16,11 @@ _WORD_FOR_PROBLEM = (
 _PROBLEM = re.compile(
     rf"(?i)(?:{_WORD_FOR_PROBLEM})?(?P<open>[(\[])?(?P<number>(?(word)[a-z]?)\d{{1,3}}(?:\.\d{{1,3}})*)(?![\d%]|[.,]\d)"
 )
-_PART = re.compile(r"(?i)(?P<word>parts? ?)?(?P<open>[(\[])? ?(?P<name>[ivx]{2,4}|[a-z])(?![a-z\d'’]|_[a-z\d{])")
+_PART = re.compile(r"(?i)(?P<word>parts? ?)?(?P<open>[(\[<])? ?(?P<name>[ivx]{2,4}|[a-z])(?![a-z\d'’]|_[a-z\d{])")
 _LETTER_AND_NUMERAL = re.compile(r"(?i)([a-h])(i{1,3}|iv|vi?)\b")  # as in 3cii
 _NUMBERED_SUBPART = re.compile(r"(?:(?<=[a-z]\.)|[.(])([1-9])(?:[):]|\.(?= \D))")  # as in c.2) and c(2)
-_SPACED_SUBPART = re.compile(r"(?<=[a-h])[ -](?:i{1,3}|iv)(?:[\t):]|$)")  # as in 3 c ii and c-i)
-_CLOSE = re.compile(r"\\?[.):\]](?:\\?[):\]]|\.(?!\d)){0,2}|\t| ?[–—-](?= )")
+_SPACED_SUBPART = re.compile(r"(?<=[a-h])[ -](?:i{1,3}|iv)(?:[\t):>]|$)")  # as in 3 c ii and c-i)
+_CLOSE = re.compile(r"\\?[.):\]](?:\\?[):\]]|\.(?!\d)){0,2}|\t|>(?= )| ?[–—-](?= )")
 _AND = re.compile(r"(?i) ?(?:[,&+/]|and|(?P<through>-|–|to)) ?(?:\d{1,2}(?=\(?[a-h]\b))?")
 _BETWEEN = re.compile(r"[\s*_.,:–-]{0,5}")
 _END_DRESS = re.compile(r"(?:[*_#=]+|-{2,}|</\w{1,6}>|:|\.(?!\d)|\s|(?<=\s)\d\.(?=\s)|[–—-](?=\s+\D))*")

@@ -86,6 +86,8 @@ def _sections_of(shape: Shape, sections: list[Section], parts: int) -> tuple[lis
         if len(unnumbered) == len(whole_part):
             return whole_part, ""
         return whole_part, UNDIVIDED
+    if any(section.is_filled for section in whole_part):
+        return whole_part, UNDIVIDED  # the part's own answer may stand under one of its numerals
     if not own and all(section.paths == [()] for section in sections):
         return sections, UNDIVIDED if parts > 1 else ""
     return own, ""

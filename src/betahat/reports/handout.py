@@ -13,7 +13,7 @@ from betahat.assignment.plan import Assignment, Given, Problem, Rows
 from betahat.reports import givens
 from betahat.reports.output import Output
 from betahat.reports.rendering import template
-from betahat.storage.tables import as_text_cell, to_csv
+from betahat.storage.tables import to_csv
 
 
 class Material(NamedTuple):
@@ -54,10 +54,7 @@ def data_files(key: Key) -> dict[str, str]:
     for rows, name in _file_names(key.assignment).items():
         dataset = key.assignment.datasets[rows.dataset]
         chosen = key.rows(rows) or range(dataset.size)
-        columns = [
-            cells if title in dataset.numbers else [cell if len(cell) < 2 else as_text_cell(cell) for cell in cells]
-            for title, cells in dataset.texts.items()
-        ]
+        columns = dataset.texts.values()
         files[name] = to_csv([list(dataset.texts), *([column[row] or "NA" for column in columns] for row in chosen)])
     return files
 
