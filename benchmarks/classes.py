@@ -20,15 +20,24 @@ MESSY = (
 OPENINGS = ("", "I think that ", "From the output, ", "This tells us: ", "In this sample, ")
 
 
+class Answers(dict):
+    """{id: text}, with the printed number of each."""
+
+    numbers = ()
+
+
 def answers(solution, chance):
-    """The answers of a solved file, as {id: text}."""
+    """The answers of a solved file."""
 
     def typed(number):
         off = 1 if chance.random() < 0.8 else chance.uniform(1.1, 2)
         return f"{float(number[0]) * off:.{chance.choice((4, 5))}g}"
 
     lines = dict(re.findall(r"(?m)^(\w+): (.+)$", solution))
-    return {id: NUMBER.sub(typed, text) for id, text in lines.items() if id not in ("student", "assignment", "variant")}
+    stamps = ("student", "assignment", "variant")
+    given = Answers({id: NUMBER.sub(typed, text) for id, text in lines.items() if id not in stamps})
+    given.numbers = re.findall(r"(?m)^# \[(\d+[a-z]+)\]", solution)
+    return given
 
 
 def clean(given, chance):
@@ -50,6 +59,15 @@ def word(given, chance):
         document.add_paragraph(f"{id}: {text}")
     document.save(saved)
     return saved.getvalue()
+
+
+def report(given, chance):
+    """A console session under each part's printed number."""
+    lines = []
+    for number, (id, text) in zip(given.numbers, given.items(), strict=True):
+        printed = chance.choice((f"> {id}\n[1] {text}", f"> print({id})\n\nSo the answer is {text}."))
+        lines.append(f"{number})\n> {id} <- work_out(fit, 2)\n{printed}\n")
+    return "\n".join(lines).encode()
 
 
 def write_class(spec, folder, size, form, *, own=False):

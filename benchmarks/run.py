@@ -37,6 +37,7 @@ KINDS = {
     "sentences": (WORDS, classes.sentences),
     "own rows": (OWN_ROWS, classes.clean),
     "docx": (ONE_KEY, classes.word),
+    "reports": (ONE_KEY, classes.report),
 }
 
 

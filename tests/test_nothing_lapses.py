@@ -32,7 +32,7 @@ def test_an_extension_or_an_excusal_finds_its_student(label):
 def test_entries_that_match_nobody_are_reported_and_no_penalty_is_final():
     source = written("form.csv", "Timestamp,Email,b1\n2027-01-02 10:00,ann@example.edu,0.04754\n")
     said = run("grade", hand(LATE + "extensions: {anne: 3 days}\nexcused: [zed]\n"), source, "--out", "out")
-    assert "The extension for anne matches no one student, so it is not used. Is it for ann?" in said
+    assert "The extension for anne matches no single student, so it is not used. Is it for ann?" in said
     assert "The excusal for zed" in said
     assert lines_of("out/results.jsonl")[0]["provisional"]
 
@@ -177,8 +177,8 @@ def test_solutions_are_held_back_while_anyone_may_hand_in(rule):
 
 
 def test_no_hint_shows_the_way_from_an_answer_to_the_key():
-    sheet = {"s.txt": "b1: 17.67\nb0: -7.033\nrse: 325.9\nasian_mean: 521.3\n"}
-    tells = ["This is the answer to", "not the sign", "decimal point", "changed places"]
+    sheet = {"s.txt": "b1: 17.67\nh_far: 0.0031002\nb0: -7.033\nrse: 325.9\nasian_mean: 521.3\n"}
+    tells = ["That is the t value", "This is the answer to", "not the sign", "decimal point", "changed places"]
     grade(hand(), sheet)
     assert all(words in page_text() for words in tells)
     grade(hand("feedback: hints\n"), sheet)

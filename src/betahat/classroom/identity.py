@@ -109,8 +109,8 @@ def _from_evidence(handin: Handin, declared: str, stem: str, roster: Roster) -> 
 
 
 def _described(piece: Evidence) -> str:
-    whose = " or ".join(sorted(student.id for student in piece.students))
-    return f"{piece.source} is {whose}" if whose else f"{piece.source} is not on the roster"
+    whose = " or ".join(sorted(f"{own.name} ({own.id})" if own.name else own.id for own in piece.students))
+    return f"{piece.source} points to {whose}" if whose else f"{piece.source} is not on the roster"
 
 
 def _stranger(label: str, handin: Handin, roster: Roster) -> Owner:

@@ -27,7 +27,7 @@ def in_spec(assignment: Assignment, owners: Sequence[Owner], roster: Roster) -> 
                 nearest(label, known) or ""
             ]
             hint = f" Is it for {' or '.join(guesses)}?" if any(guesses) else ""
-            messages.append(f"The {what} for {label} matches no one student, so it is not used.{hint}")
+            messages.append(f"The {what} for {label} matches no single student, so it is not used.{hint}")
     return messages
 
 

@@ -18,7 +18,7 @@ from betahat.marking.carrying import Earlier, as_earlier, resting_on_invention
 from betahat.marking.equations import mark_equation
 from betahat.marking.marks import BLANK, RIGHT, WRONG, Mark, Outcome, Verdict, review
 from betahat.marking.rounding import Target, matches
-from betahat.marking.slips import exchanged
+from betahat.marking.slips import exchanged, general_slip
 from betahat.values import limits
 from betahat.values.errors import UnreadableError, log_fault
 from betahat.values.kinds import MADE_OF_NUMBERS, Bound, Interval, Kind, Value, as_json
@@ -210,6 +210,8 @@ class Paper:
                 )
         if outcome is WRONG and converted[0].figures > 2:
             outcome = self._exchanged(question, converted) or outcome
+        elif outcome.rule == "mistake" and (self._exchanged(question, converted) or general_slip(converted, target)):
+            outcome = outcome._replace(discreet="")  # naming it would give away this answer, or another
         if isinstance(value, Interval):
             return outcome, Interval(*reading)
         if question.id in self.key.assignment.built_on and (
