@@ -16,7 +16,8 @@ from betahat.values.ids import folded
 
 COLUMNS = ("student", "question", "points", "out_of", "comment", "by", "when", "answer", "fingerprint")
 WHOSE = "(hand-in)"  # in place of a question, on a line that says whose a hand-in is
-_SHOWN_OF_ANSWER = 80
+_SHOWN_OF_ANSWER = 80  # characters
+_OPENING_WORDS = 5
 
 
 class Decision(NamedTuple):
@@ -37,11 +38,10 @@ class Decision(NamedTuple):
         return not self.answer or self.answer.split() == typed.split()  # a line that someone wrote by hand
 
     def overlaps(self, typed: str) -> bool:
-        """Whether what was decided on is a part of this text, or holds all of it."""
-        then, now = " ".join(self.answer.split()), " ".join(typed.split())
-        if len(then) >= _SHOWN_OF_ANSWER - 1:
-            then = then.rpartition(" ")[0]  # its last word may be cut
-        return bool(then and now) and (f" {then} " in f" {now} " or f" {excerpt(now)} " in f" {then} ")
+        """Whether this may be the same answer, of which more, less or nothing is now found under its question."""
+        then, now = self.answer.split(), typed.split()
+        opening, own_opening = (f" {' '.join(words[:_OPENING_WORDS])} " for words in (then, now))
+        return bool(then) and (not now or opening in f" {' '.join(now)} " or own_opening in f" {' '.join(then)} ")
 
     def points_of(self, worth: float) -> float:
         return round(self.points * worth / self.out_of, 4) if self.out_of else self.points
