@@ -62,10 +62,10 @@ def test_a_row_under_a_classmates_id_is_kept_until_a_person_assigns_it(has_roste
     rows = grade(hand(), source, roster=roster() if has_roster else None)
     assert {name: (row["score"], row["provisional"]) for name, row in rows.items()} == {
         "1001": (2, True),
-        "row-2": (1, True),
+        "row-3": (1, True),
     }
     assert "Whose are these?" in Path("out/index.html").read_text("utf-8")
-    run("assign", "out", "row-2", "1002")
+    run("assign", "out", "row-3", "1002")
     assert final(grade(hand(), source, roster=roster() if has_roster else None)) == {"1001": 2, "1002": 1}
 
 
@@ -248,3 +248,39 @@ def test_every_hand_in_is_under_its_own_student_or_held(own, systems, names, sou
         theirs = person["number"] if kind or source in ("files", "form") else by_system
         assert row["held"] or row["student"] == theirs
         assert row["held"] or row["canvas_id"] in (None, person["system"])
+
+
+def test_with_no_roster_a_line_that_breaks_the_classs_habit_is_held():
+    files = {"ann.txt": first(3), "bo.txt": "student: bo\n" + first(4), "cy.txt": "student: di\nb1: 5"}
+    rows = grade(hand(), files)
+    assert (final(rows), rows["cy"]["held"]) == ({"ann": 3, "bo": 4}, "This is called cy, but says “student: di”.")
+    absent = {"chanbo_502_9002_hw.txt": betahat.solve(spec(OWN), "alee")}
+    assert final(grade("hw.yaml", absent, out="own")) == {}
+
+
+def test_a_late_file_with_a_borrowed_line_replaces_nobodys_work():
+    grade(hand(), {"ann.txt": first(3), "bo.txt": first(4)})
+    rows = grade(hand(), folder({"bo.txt": "student: ann\nb1: 5"}) / "bo.txt")
+    assert (rows["ann"]["score"], sorted(row["score"] for row in rows.values())) == (3, [0, 3, 4])
+
+
+def test_a_files_name_may_hold_more_than_its_student():
+    files = {"Ann Lee HW1.txt": first(3), "Thursday/hw1_bo.txt": first(4)}
+    assert final(grade(hand(), files, roster=roster())) == {"1001": 3, "1002": 4}
+    assert final(grade(hand(), {"ann/bo.txt": first(3), "notes.txt": ""}, roster=roster())) == {}
+
+
+def test_a_teams_file_may_name_one_member():
+    listed = roster(
+        "Identifier,Full name,ID number,Group,Grade\nParticipant 5,Ann Lee,1,A,\nParticipant 6,Bo Chan,2,A,"
+    )
+    rows = grade(hand(), {"A_6_assignsubmission_file/hw.txt": "student: 1\n" + first(3)}, roster=listed)
+    assert final(rows) == {"1": 3, "2": 3}
+
+
+def test_microsoft_forms_counter_is_no_student():
+    header = "ID,Start time,Completion time,Email,Name,1a. Slope,b0 final answer (3 d.p.),b0 working\n"
+    rows = (
+        "1,,12/10/2026 10:00,ann@example.edu,Ann,0.04754,7.033,14 - 7\n2,,12/9/2026 10:00,ann@example.edu,Ann,3,99,\n"
+    )
+    assert final(grade(hand(), form(header + rows))) == {"ann@example.edu": 2}

@@ -68,7 +68,8 @@ def test_a_decision_on_a_part_of_what_is_now_read_goes_back_to_a_person():
 
 
 @pytest.mark.parametrize(
-    ("text", "hours"), [("10:30:00 PM GMT+8", 8), ("22:30 UTC-5", -5), ("10:30 PM GMT+5:30", 5.5), ("22:30 GMT", 0)]
+    ("text", "hours"),
+    [("10:30:00 PM GMT+8", 8), ("22:30 UTC-5", -5), ("10:30 PM GMT+5:30", 5.5), ("22:30 GMT", 0), ("10:30 PM PST", -8)],
 )
 def test_an_offset_from_greenwich_is_read_as_people_mean_it(text, hours):
     time = read_time(f"2027/01/15 {text}", None)
@@ -99,6 +100,8 @@ def table(rows, separator=","):
         ([("Average", 9, 21), ("Average", 7, 12)], 7),
         ([("Total", 7, 12)], 6),
         ([("Average", 5.2, 10)], 5),
+        ([("", 26, 50)], 5),
+        ([("Mean", 5, 10), ("SD", 1.92, 4.95)], 5),
         ([("Total", 26, 50), ("Mean", 5.2, "")], 5),
     ],
 )
@@ -201,3 +204,33 @@ def test_cached_keys_are_private():
     grade(hand(), {"s.txt": first(1)})
     cache = Path(os.environ["XDG_CACHE_HOME"], "betahat")
     assert {stat.S_IMODE(path.stat().st_mode) & 0o077 for path in [cache, *cache.iterdir()]} == {0}
+
+
+def timed(*times):
+    rows = "".join(f"{time},{place}@example.edu,0.04754\n" for place, time in enumerate(times))
+    return [
+        None if row["held"] else row["score"]
+        for row in grade(hand(LATE), written("form.csv", f"Timestamp,Email,b1\n{rows}")).values()
+    ]
+
+
+def test_a_time_is_read_from_its_column_or_its_row_is_held():
+    assert timed("1/2/2027 10:00", "12/31/2026 10:00") == timed("2/1/2027 10:00", "31/12/2026 10:00") == [0.9, 1]
+    assert timed("2/1/2027 10:00", "1/1/2027 10:00") == [0.9, 1]
+    assert timed("2027-01-01 13:00 IST", "2027-01-01 12:30 CET") == [None, 1]
+
+
+def test_two_decisions_files_that_we_wrote_can_be_joined():
+    grade(hand(), source := folder({"s.txt": "b1: 9\nb0: 9"}))
+    files = []
+    for question in ("b1", "b0"):
+        run("review", "out", "--student", "s", "--question", question, "--points", "1")
+        files.append(Path("hand.decisions.csv").read_bytes())
+        Path("hand.decisions.csv").unlink()
+    Path("hand.decisions.csv").write_bytes(b"".join(files))
+    assert grade("hand.yaml", source)["s"]["score"] == 2
+
+
+def test_one_students_folder_keeps_the_class():
+    grade(hand(), source := folder({"ann/hw.txt": first(3), "bo/hw.txt": first(5)}))
+    assert sorted(grade(hand(), source / "bo")) == ["ann", "bo"]

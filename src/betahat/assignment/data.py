@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
-from betahat.assignment.footers import is_footer
+from betahat.assignment.footers import SUMMARY, is_footer
 from betahat.models.dataset import Dataset
 from betahat.storage import tables, yaml_text
 from betahat.storage.text import decode, read_bytes
@@ -50,7 +50,7 @@ def read_dataset(name: str, path: Path, skipped_row_names: list[int]) -> Dataset
     columns = {title: [row[j] for row in lines.values()] for j, title in enumerate(header) if title not in _ROW_NAMES}
     digits = {title: [_bare(cell) for cell in cells] for title, cells in columns.items()}
     decimal_comma = _uses_decimal_comma(path, digits)
-    dataset = Dataset(name, {}, {}, left_out=left_out)
+    dataset = Dataset(name, {}, {}, remarks=_remarks(path, lines, left_out))
     for title, cells in columns.items():
         numbers = [_number(cell, decimal_comma) for cell in digits[title]]
         words = [i for i, number in enumerate(numbers) if number is None]
@@ -96,6 +96,22 @@ def _table(path: Path) -> tuple[list[str], dict[int, list[str]], tuple[str, ...]
     if twice := next((title for title in named if named.count(title) > 1), None):
         raise SpecError(f"{path.name} has two columns called {twice}.", "Rename one.")
     return header, {line: (row + [""] * len(header))[: len(header)] for line, row in lines.items()}, tuple(left_out)
+
+
+def _remarks(path: Path, lines: dict[int, list[str]], left_out: tuple[str, ...]) -> tuple[str, ...]:
+    kept = [f"{path.name}:{line}" for line, row in lines.items() if SUMMARY.fullmatch(next(filter(None, row)))]
+    gaps = [
+        f"{path.name}:{line} ({cell})"
+        for line, row in lines.items()
+        for cell in row
+        if cell not in _MISSING and cell.lower() in _MISSING_NUMBER - {"none"}
+    ]
+    listed = {
+        "these are taken for totals or notes, and left out": left_out,
+        "these rows are kept as data, though they are called like a total": kept,
+        "among numbers, these count as missing, and a model leaves their rows out": gaps,
+    }
+    return tuple(f"{what}: {', '.join(own[:5])}{', …' if own[5:] else ''}" for what, own in listed.items() if own)
 
 
 def _rows(path: Path) -> tables.Rows:

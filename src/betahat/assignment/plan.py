@@ -168,6 +168,10 @@ class Deadline:
     extensions: dict[str, datetime] = field(default_factory=dict)
     excused: frozenset[str] = frozenset()
 
+    @property
+    def charges(self) -> bool:
+        return bool(self.per_day or self.per_hour)
+
 
 @dataclass(frozen=True)
 class Assignment:

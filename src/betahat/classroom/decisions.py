@@ -79,7 +79,7 @@ def read(spec: Path) -> Decisions:
     path, made = path_of(spec), list[Decision]()
     header: list[str] = []
     for line, row in enumerate(tables.read_rows(path) if path.exists() else (), 1):
-        titles = [cell.lower() for cell in row]
+        titles = [cell.lstrip("\ufeff").lower() for cell in row]  # joined files have a mark in the middle too
         if {"student", "question", "points"} <= set(titles):
             header = titles
         elif header and any(row) and not row[0].startswith(("<<<<<<<", "=======", ">>>>>>>", "# ")):
@@ -134,7 +134,7 @@ def add(spec: Path, new: Iterable[Decision]) -> None:
     """Append, keeping every line that is there, in the separator and column order that a person may have left."""
     path = path_of(spec)
     with locked(path.with_name(f".{path.name}.lock"), f"Someone else is writing {path}. Try again.", wait=10):
-        text = decode(read_bytes(path)).rstrip("\n") if path.exists() else ""
+        text = decode(read_bytes(path)).replace("\ufeff", "").rstrip("\n") if path.exists() else ""
         delimiter = tables.separator(text) if text else ","
         headers = [
             [cell.lower() for cell in row]

@@ -68,12 +68,13 @@ def students_in(
 ) -> list[Handin]:
     """The hand-in itself, or those that it holds, as far as names tell. `student:` lines tell more, once read."""
     is_deep = handin.folder.count("/") >= limits.ARCHIVE_DEPTH
-    files = [] if handin.ids or is_deep or roster.called(handin.stem) else inside(handin)
+    files = [] if handin.ids or is_deep or roster.in_file_name(handin.stem) else inside(handin)
     if not files:
         return [handin]
     if (download := is_a_download(files)) is not None:
         return [replace(own, folder=f"{handin.folder}{handin.stem}/") for own in download]
     parts = plain_handins(files, f"{handin.folder}{handin.stem}/")
-    if _A_SECTION.fullmatch(handin.stem) or len({roster.called(part.stem) for part in parts} - {frozenset()}) > 1:
+    named = [roster.in_file_name(part.stem) for part in parts]
+    if _A_SECTION.fullmatch(handin.stem) or all(named) or len(set(filter(None, named))) > 1:
         return [own for part in parts for own in students_in(part, roster, is_a_download)]
     return [handin]

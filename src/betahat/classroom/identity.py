@@ -1,6 +1,7 @@
 """Whose one hand-in is. Each piece of evidence allows some students, and the owner is the one whom all allow."""
 
 from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from betahat.classroom import names
@@ -18,6 +19,7 @@ class Owner:
     labels: tuple[str, ...] = ()  # all that an instructor may call them, folded, the best first
     listed: Student | None = None
     declared: str = ""  # on the file's `student:` line
+    is_unchecked: bool = False  # nothing else ties that line to this student
     held: str = ""  # why a person must say whose this is, before its grade goes anywhere
     candidates: tuple[str, ...] = ()  # who else it may belong to
     flags: tuple[str, ...] = ()
@@ -26,8 +28,8 @@ class Owner:
 
     @property
     def former_labels(self) -> list[str]:
-        """For decisions. Before a roster came, the student may have gone by what they typed."""
-        return list(dict.fromkeys([*self.labels, *([folded(self.declared)] if self.listed and not self.held else [])]))
+        """For decisions. Before a roster came, the student may have gone by an id that it does not know."""
+        return [*self.labels, folded(self.declared)] if self.listed and self.is_unchecked else list(self.labels)
 
     def holding(self, reason: str) -> "Owner":
         return self if self.held or self.is_assigned else replace(self, held=reason)
@@ -51,7 +53,9 @@ def owner_of(handin: Handin, declared: str, roster: Roster, assignment: str, ass
         )
     else:
         owner = _from_evidence(handin, declared, stem, roster)
-    return replace(owner, declared=declared).holding(handin.doubt)
+    known = (*owner.labels, *called_by(handin.partners))
+    is_unchecked = bool(declared) and folded(declared) not in known and not roster.called(declared)
+    return replace(owner, declared=declared, is_unchecked=is_unchecked).holding(handin.doubt)
 
 
 def _without_assignment(stem: str, assignment: str) -> str:
@@ -69,11 +73,14 @@ def _evidence(handin: Handin, declared: str, stem: str, roster: Roster) -> list[
         found += [Evidence(f"the id {own.text}", students)] if students else []
     if handin.is_vouched and not found and any(own.kind in roster.kinds for own in handin.ids):
         found.append(Evidence(f"the id {handin.ids[0].text}", Students()))
+    inner = [PurePosixPath(file.name).stem for file in handin.files[:20] if stem and "/" in file.name]
     claims = [
         Evidence(f"the name {handin.name}", roster.named(handin.name)),
-        Evidence(f"the file's name, {stem},", roster.called(stem)),
-        Evidence(f"the line “student: {declared}”", roster.called(declared)),
+        *(Evidence(f"the file's name, {own},", roster.in_file_name(own)) for own in dict.fromkeys([stem, *inner])),
     ]
+    # A group hands in one file, which names one of its members.
+    if roster.called(declared).isdisjoint(student for own in handin.partners for student in roster.with_id(own)):
+        claims.append(Evidence(f"the line “student: {declared}”", roster.called(declared)))
     return found + [claim for claim in claims if claim.students]
 
 

@@ -22,6 +22,15 @@ def spellings(name: str) -> tuple[set[str], set[str]]:
     return exact, {" ".join(sorted(map(_without_accents, spelling.split()))) for spelling in exact}
 
 
+def is_made_from(login: str, name: str) -> bool | None:
+    """Whether a username has three letters in a row of the name. None for one with too few letters to tell."""
+    letters = re.sub(r"[\W\d_]", "", _without_accents(login.partition("@")[0]))
+    whole = "".join(map(_without_accents, _words(name)))
+    if len(letters) < 3 or not whole:
+        return None
+    return any(letters[start : start + 3] in whole for start in range(len(letters) - 2))
+
+
 def may_be_the_same(first: str, second: str) -> bool:
     """Annie Lee may be Ann Lee, and Bo Chan may not. A missing name may be anybody's."""
     ours, theirs = ([_without_accents(word) for word in _words(name)] for name in (first, second))

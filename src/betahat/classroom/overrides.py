@@ -24,7 +24,11 @@ def overridden(
     points = min(decision.points_of(question.points), question.points)
     verdict = Verdict.CORRECT if points == question.points else Verdict.PARTIAL if points else Verdict.WRONG
     outcome = Outcome(verdict, points / (question.points or 1), "decision", decision.comment)
-    return mark._replace(outcome=outcome, points=points), decision, _disagreement(holding)
+    is_cut = points < decision.points_of(question.points)
+    flag = (
+        f"The decision on {question.id} gives more than it is worth, and is cut." if is_cut else _disagreement(holding)
+    )
+    return mark._replace(outcome=outcome, points=points), decision, flag
 
 
 def _disagreement(holding: list[Decision]) -> str:

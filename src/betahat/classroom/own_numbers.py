@@ -23,8 +23,9 @@ def variants_for(
     # pool's page. It is believed if no classmate has it too, which only a run over the whole class can tell.
     can_be_believed = (trusts_student_line or not handin.ids) and not roster.called(owner.declared)
     is_believed = can_be_believed and (keys.assignment.pool or not owner.listed)
+    is_theirs = folded(owner.declared) in (*labels, *owner.labels) or owner.listed in roster.called(owner.declared)
     typed = []
-    if owner.declared and (is_believed or folded(owner.declared) in (*labels, *owner.labels)):
+    if owner.declared and (is_believed or is_theirs):
         typed = keys.variants_of(owner.declared)
     own = list(dict.fromkeys([*typed, *(keys.variant_of(label) for label in labels)]))
     if stamped := next((variant for variant in own if folded(variant) == folded(stamp)), None):

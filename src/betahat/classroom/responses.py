@@ -1,6 +1,5 @@
 """A whole class in one table, a row a student, as Google Forms and LMS quizzes export it."""
 
-import contextlib
 import json
 import re
 from collections.abc import Iterable
@@ -27,17 +26,20 @@ _TIME = re.compile(r"(?i)timestamp|submitted|completed|completion time|submissio
 def table_handins(path: Path, assignment: Assignment) -> tuple[list[Handin], list[str]] | None:
     """A hand-in for each row, and the titles of the columns that are not used. None for one student's answers."""
     try:
-        rows = [row for row in tables.read_rows(path) if any(row)]
+        numbered = [(line, row) for line, row in enumerate(tables.read_rows(path), 1) if any(row)]
     except BetahatError:
         return None
+    rows = [row for _, row in numbered]
     headers = [_questions_in(row, assignment) for row in rows[:20]]
     start = max(range(len(headers)), key=lambda place: len(headers[place]), default=None)
     if start is None or not headers[start]:
         return None
     header, questions = rows[start], headers[start]
     ids, name_columns = identity_columns(["" if j in questions else title for j, title in enumerate(header)])
-    body = [row + [""] * len(header) for row in rows[start + 1 :] if row != header]
-    while body and _is_footer(body[-1], [*ids, *name_columns], questions):
+    if "Completion time" in header and header[0].upper() == "ID":
+        del ids[0]  # Microsoft Forms numbers its responses
+    body = [(line, row + [""] * len(header)) for line, row in numbered[start + 1 :] if row != header]
+    while body and _is_footer(body[-1][1], [*ids, *name_columns], questions):
         body.pop()
     if not (ids or name_columns) or not body:
         if len(body) > 1 and len(questions) > 1:
@@ -50,9 +52,10 @@ def table_handins(path: Path, assignment: Assignment) -> tuple[list[Handin], lis
     used = {*questions, *ids, *name_columns, *stamps, time_column}
     unused = [j for j, title in enumerate(header) if j not in used and title and not _BOOKKEEPING.fullmatch(title)]
     handins = []
-    for number, row in enumerate(body, 1):
-        time, notes = _time(row[time_column], assignment) if time_column is not None else (None, ())
-        own_ids = tuple(id_of(row[j], kind) for j, kind in ids.items() if row[j])
+    moments = _times([row[time_column] for _, row in body], assignment) if time_column is not None else None
+    for place, (number, row) in enumerate(body):
+        time, doubt = moments[place] if moments else (None, "")
+        own_ids = tuple(id_of(row[j], kind) for j, kind in ids.items() if row[j] not in ("", "anonymous"))
         name = " ".join(row[j] for j in name_columns if row[j])
         strays = tuple(f"the column {header[j]}" for j in unused if row[j])
         handin = Handin(
@@ -62,9 +65,8 @@ def table_handins(path: Path, assignment: Assignment) -> tuple[list[Handin], lis
             is_vouched=any(own.kind is IdKind.CANVAS for own in own_ids),
             row=f"row-{number}",
             is_an_attempt=True,
-            doubt="" if own_ids or name else "This row does not say whose it is.",
+            doubt=doubt if own_ids or name else "This row does not say whose it is.",
             time=time,
-            notes=notes,
             strays=strays,
         )
         handins.append(handin)
@@ -80,7 +82,12 @@ def _files(name: str, row: list[str], columns: dict[int, str], has_strays: bool)
         # An empty cell is a plain blank only if no other column could hold the answer.
         if row[j] or not has_strays or not any(row[other] for other in columns):
             sheets[-1][label] = row[j]
-    return tuple(File(f"{name}.json", content=json.dumps(sheet).encode()) for sheet in sheets if sheet)
+    names = [name, *(f"{name}, later column {place}" for place in range(1, len(sheets)))]
+    return tuple(
+        File(f"{own}.json", content=json.dumps(sheet).encode())
+        for own, sheet in zip(names, sheets, strict=True)
+        if sheet
+    )
 
 
 def _is_footer(row: list[str], identity: list[int], questions: Iterable[int]) -> bool:
@@ -89,11 +96,16 @@ def _is_footer(row: list[str], identity: list[int], questions: Iterable[int]) ->
     return not names_someone and (tables.is_total(row) or not any(row[j] for j in questions))
 
 
-def _time(text: str, assignment: Assignment) -> tuple[datetime | None, tuple[str, ...]]:
-    with contextlib.suppress(BetahatError):
-        return times.read_time(text, assignment.deadline.zone), ()
-    note = f"The time {text[:40]} is ambiguous or unreadable, so lateness is not judged."
-    return None, (note,) if assignment.deadline.due else ()
+def _times(column: list[str], assignment: Assignment) -> list[tuple[datetime | None, str]]:
+    """Each row's time, or why its lateness needs a person."""
+    deadline, found = assignment.deadline, list[tuple[datetime | None, str]]()
+    day_first = times.is_day_first(column, deadline.due)
+    for text in column:
+        try:
+            found.append((times.read_time(text[:100], deadline.zone, day_first), ""))
+        except BetahatError as error:
+            found.append((None, f"We cannot tell whether this is late. {error}" if deadline.charges else ""))
+    return found
 
 
 def _questions_in(header: list[str], assignment: Assignment) -> dict[int, str]:
@@ -101,6 +113,7 @@ def _questions_in(header: list[str], assignment: Assignment) -> dict[int, str]:
     labels, order = labels_of(assignment.shapes), list(assignment.questions)
     prompts = {name: spelled(question.prompt) for name, question in assignment.questions.items()}
     found: dict[int, tuple[str, int]] = {}
+    says_who = any(identity_columns(header))
     for j, title in enumerate(header[:2000]):
         text = re.sub(r"^\d{3,}: ", "", title)  # Canvas puts its own id first
         bracketed = re.search(r"[\[(](\w[\w.-]*)[\])]", text)
@@ -110,6 +123,7 @@ def _questions_in(header: list[str], assignment: Assignment) -> dict[int, str]:
         by_order = order[int(by_place[1]) - 1 :][:1] if by_place else []
         guesses = [labels.cell(text), start and start.id, bracketed and labels.cell(bracketed[1])]
         guesses += [*by_prompt[: len(by_prompt) == 1], *by_order]
+        guesses += [labels.cell(text.partition(" ")[0])] if says_who else []
         name = next((guess for guess in guesses if isinstance(guess, str) and guess in assignment.questions), None)
         if name and not _IS_A_MARK.fullmatch(title):
             found[j] = name, 2 if guesses[0] == name else 0 if _IS_AN_ASIDE.search(text) else 1

@@ -22,7 +22,7 @@ from betahat.marking.paper import Paper
 from betahat.values.ids import IdKind, folded
 from betahat.values.version import VERSION
 
-_FILES_OF_A_CLASS = 3  # two may be a draft and its successor
+_FILES_OF_A_CLASS = 3  # under one `student:` line, two may be a draft and its successor
 
 
 @dataclass(frozen=True)
@@ -147,6 +147,8 @@ def mark_handin(course: Course, handin: Handin, owner: Owner | None = None) -> R
     result = Result(owner, handin, paper.key, paper.marks, submission_hash, sheet.problem)
     result.notes = [*handin.notes, *sheet.notes, *filter(None, [doubt])]
     result.flags = [*filter(None, [owner.held]), *owner.flags]
+    if assignment.varies and owner.listed and owner.is_unchecked:
+        result.flags.append(f"The file says “student: {owner.declared}”, which is not on the roster.")
     result.is_excused = handin.is_excused or not assignment.deadline.excused.isdisjoint(owner.labels)
     result.names_several = len(set(map(folded, sheet.students))) > 1
     _charge_lateness(result, course.roster)
@@ -159,7 +161,7 @@ def _owner(course: Course, handin: Handin, sheet: Sheet, submission_hash: str) -
     key, declared = handin.key(submission_hash), sheet.stamps.get("student", "")
     assigned = course.decisions.owners.get(key, "")
     owner = replace(owner_of(handin, declared, course.roster, course.keys.assignment.name, assigned), key=key)
-    if not handin.ids and not owner.listed and sheet.rival_files >= _FILES_OF_A_CLASS:
+    if not handin.ids and not owner.listed and sheet.rival_files >= (_FILES_OF_A_CLASS if declared else 2):
         return owner.holding("Several of these files answer the same questions. Move them out if they are a class.")
     return owner
 

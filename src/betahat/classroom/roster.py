@@ -125,6 +125,15 @@ class Roster:
         by_system = self._look_up(folded(label), IdKind.CANVAS, IdKind.MOODLE)
         return self.with_id(Id(IdKind.ANY, label)) or self.named(label) or by_system
 
+    def in_file_name(self, stem: str) -> Students:
+        """Who is named in hw1_bchan or Ann Lee HW1. A short number there is a year or a week."""
+        if (found := self.called(stem)) or not self.students:
+            return found
+        words = [word for word in re.findall(r"[^\W_]+", stem)[:12] if len(word) > (4 if word.isdecimal() else 1)]
+        by_id = (self.with_id(Id(IdKind.ANY, word)) for word in words)
+        by_name = (self.named(" ".join(words[i : i + size])) for size in (2, 3) for i in range(len(words) - size + 1))
+        return Students().union(*by_id, *by_name)
+
     def one(self, label: str) -> Student | None:
         """The student whom an instructor's entry means. Our reports call each by their first id, so that wins."""
         found = self._look_up(folded(label), "own id") or self.called(label)

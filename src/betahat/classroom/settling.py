@@ -11,6 +11,8 @@ from betahat.classroom.handins import Handin, latest_of
 from betahat.classroom.identity import NOBODY, Owner
 from betahat.values.ids import folded
 
+_NAMES_NOBODY = re.compile(r"(?i)answers?|hw|homework|assignment|report|submission|week|final|untitled|^.$")
+
 
 class Work(NamedTuple):
     handin: Handin
@@ -25,6 +27,7 @@ def settled(works: Sequence[Work], has_own_numbers: bool) -> list[Work]:
         found += same if len(same) == 1 else _resolved(same)
     if has_own_numbers:
         found = _with_shared_numbers_held(found)
+    found = _with_odd_lines_held(found, has_own_numbers)
     doubted = {student for work in found if work.owner.held for student in work.owner.candidates}
     reason = "Another hand-in may be this student's too."
     return _with_distinct_names([_held(work, reason) if work.owner.student in doubted else work for work in found])
@@ -49,7 +52,9 @@ def _with_updates(works: list[Work]) -> list[Work]:
         name = folded(update.owner.student)
         old = [work for work in kept if folded(work.owner.student) == name]
         old = old or [work for work in kept if folded(work.owner.declared) == name and not work.owner.listed]
-        if len(old) == 1 and not update.owner.candidates:
+        stem = folded(update.handin.stem)
+        is_anothers = stem != name and any(stem == folded(work.owner.student) for work in kept)
+        if len(old) == 1 and not update.owner.candidates and not is_anothers:
             kept.remove(old[0])
             update = Work(replace(old[0].handin, files=update.handin.files), old[0].owner)
         kept.append(update)
@@ -114,10 +119,36 @@ def _with_shared_numbers_held(works: list[Work]) -> list[Work]:
     for same in _grouped(works, lambda work: folded(work.owner.declared or work.owner.student)):
         is_shared = len({work.handin.files for work in same}) > 1  # and not one group's
         for work in same:
-            is_borrowed = is_shared and work.owner.declared and folded(work.owner.declared) not in work.owner.labels
+            is_borrowed = is_shared and work.owner.is_unchecked
             reason = f"{len(same)} hand-ins say “student: {work.owner.declared}”, and have that student's numbers."
             found.append(_held(work, reason) if is_borrowed else work)
     return found
+
+
+def _with_odd_lines_held(works: list[Work], has_own_numbers: bool) -> list[Work]:
+    """With no roster, the class shows how it names its files. A `student:` line that differs may be borrowed."""
+    fits = [None if work.owner.listed else _line_fits(work, has_own_numbers) for work in works]
+    is_the_habit = fits.count(True) >= fits.count(False) or (len(works) == 1 and works[0].handin.is_vouched)
+    found = []
+    for work, fit in zip(works, fits, strict=True):
+        if fit is False and is_the_habit and not work.owner.held and not work.owner.is_assigned:
+            called = work.handin.name or work.handin.stem
+            reason = f"This is called {called}, but says “student: {work.owner.declared}”."
+            # A file goes by its own name meanwhile, so that an absent student gets no grade from it.
+            student = work.owner.student if work.handin.ids else work.handin.stem
+            work = Work(work.handin, replace(work.owner, student=student, held=reason))
+        found.append(work)
+    return found
+
+
+def _line_fits(work: Work, has_own_numbers: bool) -> bool | None:
+    """None where nothing can be told."""
+    if work.handin.ids:
+        matters = has_own_numbers and work.owner.is_unchecked
+        return names.is_made_from(work.owner.declared, work.handin.name) if matters else None
+    if not work.handin.stem or not work.owner.declared or _file_name_agrees(work):
+        return True
+    return None if _NAMES_NOBODY.search(work.handin.stem) or " " in work.handin.stem else False
 
 
 def _with_distinct_names(works: list[Work]) -> list[Work]:

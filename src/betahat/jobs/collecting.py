@@ -44,14 +44,15 @@ def last_call(folder: Path) -> Call:
 
 
 def with_the_class(call: Call, folder: Path, course: Course) -> tuple[Call, list[str]]:
-    """One student's file updates the class that `folder` holds. Anything else replaces it."""
+    """One student's file, or any part of the class's folder, updates the class. Anything else replaces it."""
     try:
         last = last_call(folder)
     except BetahatError:
         return call, []
     if last.assignment != call.assignment:
         return call, []
-    if not _is_one_students(Path(call.submissions), course):
+    is_a_part = call.submissions != last.submissions and Path(call.submissions).is_relative_to(last.submissions)
+    if not is_a_part and not _is_one_students(Path(call.submissions), course):
         return call, [f"{path} was graded by itself before, and is no longer used." for path in last.updates]
     if not Path(last.submissions).exists():
         raise BetahatError(

@@ -23,7 +23,6 @@ from betahat.reports import class_page
 from betahat.storage import tables
 from betahat.storage.writing import staged
 from betahat.values.errors import BetahatError, suggest
-from betahat.values.ids import folded
 
 
 @dataclass(frozen=True)
@@ -119,7 +118,7 @@ def _run(call: Call, course: Course, folder: Path, workers: int | None, progress
         (stage / "index.html").write_bytes(page.encode("utf-8", "replace"))
         rows = class_page.grade_rows(plan, entries, missing, roster)
         (stage / "grades.csv").write_bytes(tables.to_csv(rows).encode("utf-8-sig", "replace"))
-        messages += _export(target, Export(plan, entries, roster, stage, call.column), call.provisional)
+        messages += _export(target, Export(plan, entries, missing, roster, stage, call.column), call.provisional)
         call.save(folder)
     system = found.system.name if found.system else None
     return Grading(folder, plan.max_score, entries, missing, changed, system, messages)
@@ -146,10 +145,9 @@ def _remarks(course: Course, entries: Sequence[Entry], set_aside: Sequence[str])
     if set_aside:
         messages.append(f"Assigned to nobody, and not graded: {', '.join(set_aside[:10])}.")
     untimed = sum(not entry.has_time for entry in entries)
-    if untimed and (plan.deadline.per_day or plan.deadline.per_hour):
+    if untimed and plan.deadline.charges:
         messages.append(f"No time of handing in is known for {untimed:,}, so the late rule is not applied to them.")
-    is_unchecked = any(owner.declared and folded(owner.declared) not in owner.labels for owner in owners)
-    if plan.varies and is_unchecked and not course.roster.students:
+    if plan.varies and any(owner.is_unchecked for owner in owners) and not course.roster.students:
         messages.append("Only the files say whose numbers they use. Give a --roster, so that we can check that.")
     return messages
 

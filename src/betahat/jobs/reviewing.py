@@ -10,6 +10,7 @@ from betahat.assignment.loading import load
 from betahat.assignment.plan import Question
 from betahat.classroom import decisions
 from betahat.classroom.changes import read_results
+from betahat.classroom.roster import read_roster
 from betahat.documents.blocks import PICTURE_TEXT
 from betahat.jobs.collecting import RESULTS, last_call
 from betahat.storage.writing import BOOKKEEPING
@@ -61,6 +62,8 @@ class Review:
         question = numbered[0] if numbered and question not in self.questions else question
         if question and question not in self.questions:
             raise BetahatError(f"There is no question {question}. {suggest(question, self.questions)}")
+        listed = student and self.call.roster and read_roster(Path(self.call.roster)).one(student)
+        student = listed.id if listed else student
         made, groups, students = decisions.read(self.spec), dict[tuple[str, str, str], Group](), []
         for result in read_results(self.folder / RESULTS):
             students.append(result["student"])

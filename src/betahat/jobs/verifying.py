@@ -92,8 +92,7 @@ def verify(assignment: str | Path) -> Verification:
 
 def _data_findings(assignment: Assignment) -> Iterator[Finding]:
     for name, dataset in assignment.datasets.items():
-        if dataset.left_out:
-            yield Finding(name, f"these are taken for totals or notes, and left out: {', '.join(dataset.left_out)}")
+        yield from (Finding(name, remark) for remark in dataset.remarks)
         problems = [problem for problem in assignment.problems if problem.rows and problem.rows.dataset == name]
         asks = [question.ask for problem in problems for question in problem.questions if question.ask]
         for column in sorted({column for ask in asks for column in (*ask.model.complete, *ask.of)}):

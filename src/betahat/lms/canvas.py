@@ -111,8 +111,10 @@ def export(out: Export) -> None:
         "No Canvas id is known for these, so they are not in the import",
         [e.student for e in out.entries if not e.canvas_id],
     )
-    if len(rows) > 1:
-        out.write("canvas-grades.csv", rows, "Import {} into the gradebook.")
+    in_spec = {roster.one(label) for label in out.assignment.deadline.excused}
+    absent = (student for student in out.missing if student in in_spec and student.id_in(IdKind.CANVAS))
+    rows += [[as_text_cell(student.name), student.id_in(IdKind.CANVAS), "", "EX"] for student in absent]
+    out.write("canvas-grades.csv", rows, "Import {} into the gradebook.")
     # Canvas gives a feedback file the name of the student's own, so it must be of that file's kind.
     uploads = {
         entry.origin: entry.page if entry.origin.lower().endswith(".html") else entry.page.removesuffix("html") + "txt"
@@ -122,7 +124,7 @@ def export(out: Export) -> None:
     out.zip("canvas-feedback.zip", uploads, "Upload {} under Re-Upload Submissions.")
     if len(uploads) < len(out.entries):
         out.messages.append(
-            f"{len(out.entries) - len(uploads)} handed in no text file, "
+            f"{len(out.entries) - len(uploads)} handed in no text file through Canvas, "
             "so Canvas takes no feedback file for them. `betahat canvas push` does."
         )
 

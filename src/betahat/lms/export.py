@@ -2,7 +2,7 @@
 
 import re
 import zipfile
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -38,6 +38,7 @@ def scaling_notice(maximum: float | None, max_score: float) -> list[str]:
 class Export:
     assignment: Assignment
     entries: Sequence[Entry]
+    missing: Sequence[Student]
     roster: Roster
     folder: Path  # holds their reports
     column: str | None = None  # the gradebook's column, where the title does not find it
@@ -75,7 +76,9 @@ class Export:
             raise BetahatError(f"The roster has no grade column {self.column}. {suggest(self.column, titles.values())}")
         return found[0] if found else None
 
-    def write(self, name: str, rows: Iterable[Sequence[str]], advice: str, delimiter: str = ",") -> None:
+    def write(self, name: str, rows: Sequence[Sequence[str]], advice: str, delimiter: str = ",") -> None:
+        if len(rows) < 2:
+            return
         (self.folder / name).write_text(to_csv(rows, delimiter), "utf-8-sig", errors="replace")
         self.messages.append(advice.format(name))
 

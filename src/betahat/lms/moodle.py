@@ -89,6 +89,8 @@ def _export_grades(out: Export) -> None:
     for entry, student in listed:
         grade = show_points(entry.score * scale).replace(".", "," if re.search(r",\d*$", most) else ".")
         rows.append([roster.cell(student, 0), grade, *(roster.cell(student, j) for j in modified)])
+    lost = [own.id for own in out.missing if roster.cell(own, roster.column("Status")).startswith("Submitted")]
+    out.name("Moodle says that these handed in, but the download has nothing of theirs", lost)
     can_change = roster.column("Grade can be changed")
     out.name(
         "Moodle has locked the grades of", [e.student for e, own in listed if roster.cell(own, can_change) == "No"]

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Sequence
 from betahat.documents.blocks import WRITTEN, Block, Document, Type
 from betahat.documents.plain import is_sentence, text_blocks
 from betahat.locating.boxes import Box, Boxes
-from betahat.locating.grids import grid_answers
+from betahat.locating.grids import ANSWER_HEADING, grid_answers
 from betahat.locating.labels import Labels
 from betahat.locating.markers import marker_of
 from betahat.locating.paragraphs import unwrapped
@@ -197,7 +197,7 @@ def _might_answer(block: Block) -> bool:
 def _add_box(box: Box, document: Document, labels: Labels, sheet: Sheet) -> None:
     shape = labels.shapes.get(box.name)
     if shape is None:
-        if has_content(box.blocks):
+        if has_content(box.blocks) and not ANSWER_HEADING.fullmatch(box.blocks[0].text):  # as in "id | answer"
             sheet.stamps.setdefault(box.name, box.blocks[0].text.strip(" \t\"'*`,")[:200])
         return
     blocks, doubt, with_prompt = box.blocks, box.doubt, ""

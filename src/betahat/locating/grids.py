@@ -7,7 +7,7 @@ from itertools import takewhile
 from betahat.locating.labels import Labels
 from betahat.storage.tables import Rows
 
-_ANSWER_HEADING = re.compile(r"(?i)\s*(?:(?:my|your|final) )?(?:answers?|responses?|values?|results?)\s*")
+ANSWER_HEADING = re.compile(r"(?i)\s*(?:(?:my|your|final) )?(?:answers?|responses?|values?|results?)\s*")
 _SPILLED = re.compile(r"\s*(?:-?[\d.]+|[a-z])\s*")
 _WIDEST, _MOST_ATTEMPTS, _LONGEST_LABEL = 500, 50, 60
 
@@ -22,7 +22,7 @@ def grid_answers(rows: Rows, labels: Labels) -> Iterator[tuple[str | None, str, 
             for column, cell in enumerate(row[:_WIDEST])
             if len(cell) < _LONGEST_LABEL and (name := labels.cell(cell))
         }
-        headings = [column for column, cell in enumerate(row) if _ANSWER_HEADING.fullmatch(cell)]
+        headings = [column for column, cell in enumerate(row) if ANSWER_HEADING.fullmatch(cell)]
         if headings and not has_begun:
             is_needed = sum(map(bool, row)) > 2 or (headings[0] == 0 and len(row) > 1)
             answer_column = headings[0] if is_needed else None

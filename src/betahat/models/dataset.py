@@ -12,7 +12,7 @@ class Dataset:
     texts: dict[str, list[str]]  # every column, as the students' CSV shows it; empty where missing
     row_names: tuple[int, ...] = ()  # what R prints for each row, where that is not its position
     stray_text: dict[str, str] = field(default_factory=dict)  # why a column of mostly numbers is not numeric
-    left_out: tuple[str, ...] = ()  # the lines under the table that were taken for no observation
+    remarks: tuple[str, ...] = ()  # on rows and cells that the instructor may have meant otherwise
 
     @property
     def size(self) -> int:

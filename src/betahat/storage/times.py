@@ -2,36 +2,68 @@
 
 import contextlib
 import re
+from collections.abc import Sequence
 from datetime import datetime, timedelta, tzinfo
 
 from betahat.values.errors import BetahatError
 
 _END_OF_DAY = datetime(2000, 1, 1, 23, 59, 59)
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+# Hours east of Greenwich. CST, IST and BST each name several zones, so they count only as the course's own.
+_ZONES = {"EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7, "AKST": -9, "HST": -10}
+_ZONES |= {"WET": 0, "WEST": 1, "CET": 1, "CEST": 2, "EET": 2, "EEST": 3, "SAST": 2, "SGT": 8, "HKT": 8, "JST": 9}
+_ZONES |= {"KST": 9, "AWST": 8, "AEST": 10, "AEDT": 11, "NZST": 12, "NZDT": 13}
+_DAY_AND_MONTH = re.compile(r"\s*(\d\d?)[/.-](\d\d?)[/.-]\d")
 
 
-def read_time(text: str, zone: tzinfo | None) -> datetime:
+def read_time(text: str, zone: tzinfo | None, day_first: bool | None = None) -> datetime:
     """A date alone means the end of that day. A time with no offset is in `zone`."""
     if re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\+00:00", text):  # our own, of which a term makes thousands
         with contextlib.suppress(ValueError):
             return datetime.fromisoformat(text)
     from dateutil import parser
 
-    # dateutil takes GMT+8 as POSIX does, for eight hours west. People and forms mean east.
-    text = re.sub(r"\(?\b(?:GMT|UTC) ?([-+−]\d[\d:]*)\)?", lambda offset: " " + offset[1].replace("−", "-"), text)
-    # A zone's abbreviation is dropped: EST and IST each name several, and the course's own zone is known.
-    cleaned = re.sub(r"\s+(?!AM\b|PM\b|UTC\b|GMT\b)[A-Z]{3,4}$|\bo'clock\b", "", text.strip())
+    cleaned = _with_offset(re.sub(r"\bo'clock\b", "", text.strip()), zone)
     default = datetime(2000, 1, 1) if re.search(r"\d:\d|\d\s*[ap]m", cleaned, re.I) else _END_OF_DAY
+    orders = [False] if cleaned[:4].isdigit() else [False, True] if day_first is None else [day_first]
     try:
-        readings = {
-            parser.parse(cleaned, default=default, dayfirst=first) for first in {False, not cleaned[:4].isdigit()}
-        }
+        readings = {parser.parse(cleaned, default=default, dayfirst=first) for first in orders}
     except (ValueError, OverflowError) as error:
         raise BetahatError(f"{text} is not a date that we can read. Write it as 2027-01-15 23:59.") from error
     time = readings.pop()
     if readings or time.year == default.year:
         raise BetahatError(f"{text} could mean more than one date. Write it as 2027-01-15 23:59.")
     return time if time.tzinfo else time.replace(tzinfo=zone)
+
+
+def _with_offset(text: str, zone: tzinfo | None) -> str:
+    """dateutil takes GMT+8 as POSIX does, for eight hours west, and knows no zone by its letters."""
+    text = re.sub(r"\(?\b(?:GMT|UTC) ?([-+−]\d[\d:]*)\)?", lambda offset: " " + offset[1].replace("−", "-"), text)
+    letters = re.search(r"\s+(?!UTC|GMT)([A-Z]{3,4})$", text)
+    if not letters:
+        return text
+    if zone and letters[1] in (datetime(2027, month, 1, tzinfo=zone).tzname() for month in (1, 7)):
+        return text[: letters.start()]
+    if letters[1] not in _ZONES:
+        raise BetahatError(f"{letters[1]} is not one time zone that we know. Write an offset, such as +05:30.")
+    return f"{text[: letters.start()]} {_ZONES[letters[1]]:+03}:00"
+
+
+def is_day_first(column: Sequence[str], near: datetime | None) -> bool | None:
+    """How a column writes 12/11/2026: as any day past the 12th shows, or as keeps its dates close to `near`."""
+    pairs = [(int(found[1]), int(found[2])) for text in column if (found := _DAY_AND_MONTH.match(text))]
+    shown = {first > 12 for first, second in pairs if max(first, second) > 12}
+    if shown or not pairs:
+        return shown.pop() if len(shown) == 1 else None
+
+    def spread(days_and_months: list[tuple[int, int]]) -> int:
+        days = [day + 31 * month for day, month in [*days_and_months, *([(near.day, near.month)] if near else [])]]
+        return max(min(abs(day - days[-1]), 12 * 31 - abs(day - days[-1])) for day in days)
+
+    by_day, by_month = spread(pairs), spread([(second, first) for first, second in pairs])
+    if by_day * 2 < by_month or by_month * 2 < by_day:
+        return by_day < by_month
+    return None if near else False  # with no deadline, only the order of attempts matters
 
 
 def read_duration(text: str) -> timedelta:
