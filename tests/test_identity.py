@@ -258,9 +258,17 @@ def test_with_no_roster_a_line_that_breaks_the_classs_habit_is_held():
     assert final(grade("hw.yaml", absent, out="own")) == {}
 
 
-def test_a_late_file_with_a_borrowed_line_replaces_nobodys_work():
+def test_the_record_of_the_handouts_tells_whose_numbers_a_file_has():
+    betahat.handout(spec(OWN), roster=roster())
+    solved = betahat.solve("hw.yaml", "1001")
+    assert final(grade("hw.yaml", {"chanbo_502_9002_hw.txt": solved})) == {}
+    assert final(grade("hw.yaml", {"chanbo_502_9002_hw.txt": solved, "leeann_501_9001_hw.txt": solved})) == {"501": 1}
+
+
+@pytest.mark.parametrize("name", ["bo.txt", "cy.txt"])
+def test_a_late_file_with_a_borrowed_line_replaces_nobodys_work(name):
     grade(hand(), {"ann.txt": first(3), "bo.txt": first(4)})
-    rows = grade(hand(), folder({"bo.txt": "student: ann\nb1: 5"}) / "bo.txt")
+    rows = grade(hand(), folder({name: "student: ann\nb1: 5"}) / name)
     assert (rows["ann"]["score"], sorted(row["score"] for row in rows.values())) == (3, [0, 3, 4])
 
 

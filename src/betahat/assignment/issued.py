@@ -16,6 +16,7 @@ FORMAT = 1
 class Issued:
     questions: dict[str, str] = field(default_factory=dict)  # a hash of the numbers printed for each
     draws: dict[str, int] = field(default_factory=dict)  # which draw each variant is
+    names: dict[str, str] = field(default_factory=dict)  # whose each variant is, where a roster said
 
     def changed(self, assignment: Assignment) -> list[str]:
         return [
@@ -37,7 +38,8 @@ def read(spec: Path) -> Issued:
         record = json.loads(decode(read_bytes(path)))
         if record["format"] > FORMAT:
             raise BetahatError(f"{path} was written by a newer betahat. Upgrade to use it.")
-        return Issued(dict(record["questions"]), {variant: int(draw) for variant, draw in record["draws"].items()})
+        draws = {variant: int(draw) for variant, draw in record["draws"].items()}
+        return Issued(dict(record["questions"]), draws, dict(record.get("names", {})))
     except (ValueError, KeyError, TypeError, AttributeError) as error:
         raise BetahatError(
             f"{path} is damaged. Restore it from a copy: it records which numbers students were given."
@@ -46,6 +48,7 @@ def read(spec: Path) -> Issued:
 
 def write(spec: Path, issued: Issued) -> None:
     record = {"format": FORMAT, "questions": issued.questions, "draws": dict(sorted(issued.draws.items()))}
+    record |= {"names": dict(sorted(issued.names.items()))} if issued.names else {}
     write_whole(path_of(spec), json.dumps(record, indent=1) + "\n")
 
 

@@ -15,7 +15,7 @@ from betahat.values.errors import BetahatError
 from betahat.values.ids import IdKind
 
 _BOOKKEEPING = re.compile(
-    r"(?i)(?:total )?(?:score|points)|section.*|attempt|state|n (?:in)?correct"
+    r"(?i)(?:total )?(?:score|points)|id|section.*|attempt|state|n (?:in)?correct"
     r"|start.*|time taken|grade.*|[\d.]+|.*\[(?:score|feedback)\]|(?:points|feedback) - .*"
 )
 _IS_A_MARK = re.compile(r"(?i)n (?:in)?correct|.*\[(?:score|feedback)\]|(?:points|feedback) - .*")

@@ -7,7 +7,7 @@ from typing import Any
 from betahat.assignment.key import Key
 from betahat.assignment.plan import Question
 from betahat.assignment.variants import Keys
-from betahat.classroom import lateness
+from betahat.classroom import lateness, names
 from betahat.classroom.decisions import Decision, Decisions
 from betahat.classroom.handins import Handin
 from betahat.classroom.identity import Owner, owner_of
@@ -32,6 +32,7 @@ class Course:
     keys: Keys
     roster: Roster = field(default_factory=Roster)
     decisions: Decisions = field(default_factory=Decisions)
+    issued_to: dict[str, str] = field(default_factory=dict)  # the name on each handout
     trusts_student_line: bool = True  # an autograder knows who is submitting, and does not
 
 
@@ -161,6 +162,10 @@ def _owner(course: Course, handin: Handin, sheet: Sheet, submission_hash: str) -
     key, declared = handin.key(submission_hash), sheet.stamps.get("student", "")
     assigned = course.decisions.owners.get(key, "")
     owner = replace(owner_of(handin, declared, course.roster, course.keys.assignment.name, assigned), key=key)
+    if owner.is_unchecked and handin.name and (name := course.issued_to.get(course.keys.variant_of(declared))):
+        if not names.may_be_the_same(name, handin.name):
+            return owner.holding(f"This is from {handin.name}, but says “student: {declared}”, who is {name}.")
+        owner = replace(owner, labels=(*owner.labels, folded(declared)), is_unchecked=False)
     if not handin.ids and not owner.listed and sheet.rival_files >= (_FILES_OF_A_CLASS if declared else 2):
         return owner.holding("Several of these files answer the same questions. Move them out if they are a class.")
     return owner

@@ -52,8 +52,7 @@ def _with_updates(works: list[Work]) -> list[Work]:
         name = folded(update.owner.student)
         old = [work for work in kept if folded(work.owner.student) == name]
         old = old or [work for work in kept if folded(work.owner.declared) == name and not work.owner.listed]
-        stem = folded(update.handin.stem)
-        is_anothers = stem != name and any(stem == folded(work.owner.student) for work in kept)
+        is_anothers = not update.owner.listed and _line_fits(update, has_own_numbers=False) is False
         if len(old) == 1 and not update.owner.candidates and not is_anothers:
             kept.remove(old[0])
             update = Work(replace(old[0].handin, files=update.handin.files), old[0].owner)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Any
 
+from betahat.assignment import issued
 from betahat.assignment.loading import load
 from betahat.classroom import batch, changes, decisions, lapses, likeness
 from betahat.classroom.changes import Change
@@ -95,7 +96,8 @@ def regrade(folder: Path, workers: int | None = None, progress: Progress | None 
 
 
 def _course(spec: Path, roster: str | Path | None) -> Course:
-    return Course(load(spec), read_roster(Path(roster) if roster else None), decisions.read(spec))
+    keys = load(spec)
+    return Course(keys, read_roster(Path(roster) if roster else None), decisions.read(spec), issued.read(spec).names)
 
 
 def _run(call: Call, course: Course, folder: Path, workers: int | None, progress: Progress | None) -> Grading:

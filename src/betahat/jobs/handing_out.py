@@ -30,7 +30,7 @@ def handout(
     keys, record = load(spec, use_issued=not reissue), issued.Issued() if reissue else issued.read(spec)
     plan = keys.assignment
     folder = Path(out) if out else Path("handouts", plan.name)
-    draws, templates = dict(record.draws), Templates(plan)
+    draws, names, templates = dict(record.draws), dict(record.names), Templates(plan)
     with staged(folder) as stage:
         if fixed := [keys.of_variant(variant) for variant in keys.fixed_variants]:
             (stage / "handout.html").write_text(pages.page(fixed), "utf-8")
@@ -41,11 +41,9 @@ def handout(
             _write_templates(templates, {"student": "", "assignment": plan.name}, stage)
         else:
             # Those who were issued a handout earlier keep it when a latecomer is added.
-            listed = [
-                *record.draws,
-                *(student.id for student in read_roster(Path(roster) if roster else None).students),
-                *students,
-            ]
+            on_roster = read_roster(Path(roster) if roster else None).students
+            names |= {keys.variant_of(student.id): student.name for student in on_roster if student.name}
+            listed = [*record.draws, *(student.id for student in on_roster), *students]
             if not listed:
                 raise BetahatError(
                     "Each student gets their own numbers. Name them with --roster or --student, "
@@ -59,12 +57,8 @@ def handout(
                 draws[variant] = key.attempt
         if preview:
             return folder
-        issued.write(
-            spec,
-            issued.Issued(
-                record.questions | {name: question.seen[0] for name, question in plan.questions.items()}, draws
-            ),
-        )
+        seen = {name: question.seen[0] for name, question in plan.questions.items()}
+        issued.write(spec, issued.Issued(record.questions | seen, draws, names))
     return folder
 
 
