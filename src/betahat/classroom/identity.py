@@ -40,12 +40,12 @@ class Evidence(NamedTuple):
     students: Students  # none where the LMS vouches for somebody who is not on the roster
 
 
-def owner_of(handin: Handin, declared: str, roster: Roster, assignment: str, assigned: str) -> Owner:
-    """`assigned` is the student whom a person chose for this hand-in, if any."""
+def owner_of(handin: Handin, declared: str, roster: Roster, assignment: str, key: str, assigned: str) -> Owner:
+    """`assigned` is the student whom a person chose for the hand-in with this key, if any."""
     if assigned:
         listed = roster.one(assigned)
         owner = _listed(listed, handin, roster) if listed else _unlisted(assigned, handin, roster)
-        return replace(owner, is_assigned=True)
+        return replace(owner, is_assigned=True, key=key)
     stem = _without_assignment(handin.stem, assignment)
     if not roster.students:
         owner = _unlisted(
@@ -55,7 +55,7 @@ def owner_of(handin: Handin, declared: str, roster: Roster, assignment: str, ass
         owner = _from_evidence(handin, declared, stem, roster)
     known = (*owner.labels, *called_by(handin.partners))
     is_unchecked = bool(declared) and folded(declared) not in known and not roster.called(declared)
-    return replace(owner, declared=declared, is_unchecked=is_unchecked).holding(handin.doubt)
+    return replace(owner, declared=declared, is_unchecked=is_unchecked, key=key).holding(handin.doubt)
 
 
 def _without_assignment(stem: str, assignment: str) -> str:

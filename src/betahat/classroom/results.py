@@ -161,7 +161,7 @@ def mark_handin(course: Course, handin: Handin, owner: Owner | None = None) -> R
 def _owner(course: Course, handin: Handin, sheet: Sheet, submission_hash: str) -> Owner:
     key, declared = handin.key(submission_hash), sheet.stamps.get("student", "")
     assigned = course.decisions.owners.get(key, "")
-    owner = replace(owner_of(handin, declared, course.roster, course.keys.assignment.name, assigned), key=key)
+    owner = owner_of(handin, declared, course.roster, course.keys.assignment.name, key, assigned)
     if owner.is_unchecked and handin.name and (name := course.issued_to.get(course.keys.variant_of(declared))):
         if not names.may_be_the_same(name, handin.name):
             return owner.holding(f"This is from {handin.name}, but says “student: {declared}”, who is {name}.")

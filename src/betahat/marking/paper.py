@@ -29,6 +29,11 @@ OUR_FAULT = "betahat failed while marking this answer, so a person will mark it.
 _INVENTED = "This follows from several earlier numbers that no known mistake explains."
 
 
+def _is_one_bare_number(passages: Sequence[Passage]) -> bool:
+    blocks = passages[0].blocks
+    return len(passages) == len(blocks) == 1 and not passages[0].doubt and not blocks[0].text.strip("-.0123456789")
+
+
 class Paper:
     """`key` ends up as the student's own: it holds any points that they picked."""
 
@@ -82,16 +87,19 @@ class Paper:
         """The mark of what was read, which is only suggested unless all else is accounted for."""
         reading = self._reading(question, passages, self.notation)
         outcome, value = self._outcome(question, reading.value, gained)
-        if outcome.verdict is Verdict.REVIEW or (
-            outcome is RIGHT and reading == Reading(reading.value) and passages[0].is_box
-        ):
+        is_plain = reading == Reading(reading.value) and passages[0].is_box
+        if outcome.verdict is Verdict.REVIEW or (outcome is RIGHT and is_plain):
             return outcome, value
 
         def outcome_of(rival: Value) -> Outcome:
             return WRONG if question.asks == "own_point" else self._outcome(question, rival, {})[0]
 
-        evidence = accounting.Evidence(question, self.key, passages, reading, outcome, self.notation, outcome_of)
-        reason = accounting.reason_to_ask(evidence) or (outcome.share < 1 and self._doubt(question, passages, outcome))
+        reason = ""
+        if not (is_plain and _is_one_bare_number(passages)):  # most are, and leave nothing to account for
+            evidence = accounting.Evidence(question, self.key, passages, reading, outcome, self.notation, outcome_of)
+            reason = accounting.reason_to_ask(evidence)
+        if not reason and outcome.share < 1:
+            reason = self._doubt(question, passages, outcome)
         if not reason:
             return outcome, value
         is_a_guess = reading.footing is Footing.GUESS
