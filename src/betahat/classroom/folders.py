@@ -4,7 +4,6 @@ import io
 import re
 import zipfile
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from betahat.classroom.handins import File, Handin, members_of
 from betahat.classroom.roster import Roster
@@ -72,7 +71,7 @@ def students_in(
     if not files:
         return [handin]
     if (download := is_a_download(files)) is not None:
-        return [replace(own, folder=f"{handin.folder}{handin.stem}/") for own in download]
+        return [own._replace(folder=f"{handin.folder}{handin.stem}/") for own in download]
     parts = plain_handins(files, f"{handin.folder}{handin.stem}/")
     named = [roster.in_file_name(part.stem) for part in parts]
     if _A_SECTION.fullmatch(handin.stem) or all(named) or len(set(filter(None, named))) > 1:

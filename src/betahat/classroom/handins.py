@@ -5,7 +5,6 @@ import stat
 import unicodedata
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
@@ -51,8 +50,7 @@ def _archive(path: str, _process: int, _changed: int) -> zipfile.ZipFile:
     return zipfile.ZipFile(path)
 
 
-@dataclass(frozen=True, slots=True)
-class Handin:
+class Handin(NamedTuple):
     files: tuple[File, ...]
     ids: tuple[Id, ...] = ()  # of whoever handed it in, the best first
     name: str = ""
@@ -108,7 +106,7 @@ def latest_of(attempts: Sequence[Handin]) -> Handin:
     last = attempts[
         max(range(len(times)), key=lambda place: (times[place], place)) if len(times) == len(attempts) else -1
     ]
-    return replace(last, notes=(*last.notes, f"The latest of {len(attempts)} attempts is marked."))
+    return last._replace(notes=(*last.notes, f"The latest of {len(attempts)} attempts is marked."))
 
 
 def files_in(path: Path) -> list[File]:

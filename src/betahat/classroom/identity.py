@@ -1,6 +1,5 @@
 """Whose one hand-in is. Each piece of evidence allows some students, and the owner is the one whom all allow."""
 
-from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -12,8 +11,7 @@ from betahat.values.ids import KNOWN_TO_STUDENTS, Id, IdKind, called_by, folded
 NOBODY = "-"  # a person set the hand-in aside
 
 
-@dataclass(frozen=True, slots=True)
-class Owner:
+class Owner(NamedTuple):
     student: str
     name: str = ""
     labels: tuple[str, ...] = ()  # all that an instructor may call them, folded, the best first
@@ -32,7 +30,7 @@ class Owner:
         return [*self.labels, folded(self.declared)] if self.listed and self.is_unchecked else list(self.labels)
 
     def holding(self, reason: str) -> "Owner":
-        return self if self.held or self.is_assigned else replace(self, held=reason)
+        return self if self.held or self.is_assigned else self._replace(held=reason)
 
 
 class Evidence(NamedTuple):
@@ -45,7 +43,7 @@ def owner_of(handin: Handin, declared: str, roster: Roster, assignment: str, key
     if assigned:
         listed = roster.one(assigned)
         owner = _listed(listed, handin, roster) if listed else _unlisted(assigned, handin, roster)
-        return replace(owner, is_assigned=True, key=key)
+        return owner._replace(is_assigned=True, key=key)
     stem = _without_assignment(handin.stem, assignment)
     if not roster.students:
         owner = _unlisted(
@@ -55,7 +53,7 @@ def owner_of(handin: Handin, declared: str, roster: Roster, assignment: str, key
         owner = _from_evidence(handin, declared, stem, roster)
     known = (*owner.labels, *called_by(handin.partners))
     is_unchecked = bool(declared) and folded(declared) not in known and not roster.called(declared)
-    return replace(owner, declared=declared, is_unchecked=is_unchecked, key=key).holding(handin.doubt)
+    return owner._replace(declared=declared, is_unchecked=is_unchecked, key=key).holding(handin.doubt)
 
 
 def _without_assignment(stem: str, assignment: str) -> str:
@@ -99,7 +97,7 @@ def _from_evidence(handin: Handin, declared: str, stem: str, roster: Roster) -> 
             return owner
         if is_sure:
             remark = f"The LMS calls this hand-in {handin.name}. If that is a group, only this member gets the grade."
-            return replace(owner, flags=(remark,))
+            return owner._replace(flags=(remark,))
         reason = f"This bears the id of {student.id}, {student.name}, under the name {handin.name}."
     elif agreed:
         reason = f"This could belong to {' or '.join(sorted(student.id for student in agreed))}."
@@ -107,9 +105,8 @@ def _from_evidence(handin: Handin, declared: str, stem: str, roster: Roster) -> 
         reason = f"The evidence disagrees: {'; '.join(map(_described, evidence))}."
     if is_sure and len(evidence[0].students) == 1:
         # The LMS knows who handed it in, so it stays with them, and holds up nobody else.
-        return replace(_listed(next(iter(evidence[0].students)), handin, roster), held=reason)
-    return replace(
-        _unlisted(label if handin.is_vouched else handin.stem or handin.row, handin, roster),
+        return _listed(next(iter(evidence[0].students)), handin, roster)._replace(held=reason)
+    return _unlisted(label if handin.is_vouched else handin.stem or handin.row, handin, roster)._replace(
         held=reason,
         candidates=candidates,
     )
@@ -123,10 +120,10 @@ def _described(piece: Evidence) -> str:
 def _stranger(label: str, handin: Handin, roster: Roster) -> Owner:
     owner = _unlisted(label, handin, roster)
     if handin.is_vouched and handin.ids[0].kind is IdKind.CANVAS:
-        return replace(owner, flags=("Not on the roster.",))  # Canvas takes the grade under its own id
+        return owner._replace(flags=("Not on the roster.",))  # Canvas takes the grade under its own id
     is_known_to_students = not handin.ids or handin.ids[0].kind in KNOWN_TO_STUDENTS
     near = sorted(student.id for student in roster.near(label)) if is_known_to_students else []
-    return replace(owner, held="Not on the roster." + f" Is it {' or '.join(near)}?" * bool(near))
+    return owner._replace(held="Not on the roster." + f" Is it {' or '.join(near)}?" * bool(near))
 
 
 def _listed(student: Student, handin: Handin, roster: Roster) -> Owner:

@@ -1,7 +1,7 @@
 """One student's result: who they are, which numbers are theirs, their marks, and what a person decided."""
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from betahat.assignment.key import Key
@@ -165,7 +165,7 @@ def _owner(course: Course, handin: Handin, sheet: Sheet, submission_hash: str) -
     if owner.is_unchecked and handin.name and (name := course.issued_to.get(course.keys.variant_of(declared))):
         if not names.may_be_the_same(name, handin.name):
             return owner.holding(f"This is from {handin.name}, but says “student: {declared}”, who is {name}.")
-        owner = replace(owner, labels=(*owner.labels, folded(declared)), is_unchecked=False)
+        owner = owner._replace(labels=(*owner.labels, folded(declared)), is_unchecked=False)
     if not handin.ids and not owner.listed and sheet.rival_files >= (_FILES_OF_A_CLASS if declared else 2):
         return owner.holding("Several of these files answer the same questions. Move them out if they are a class.")
     return owner

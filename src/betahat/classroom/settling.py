@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -55,7 +54,7 @@ def _with_updates(works: list[Work]) -> list[Work]:
         is_anothers = not update.owner.listed and _line_fits(update, has_own_numbers=False) is False
         if len(old) == 1 and not update.owner.candidates and not is_anothers:
             kept.remove(old[0])
-            update = Work(replace(old[0].handin, files=update.handin.files), old[0].owner)
+            update = Work(old[0].handin._replace(files=update.handin.files), old[0].owner)
         kept.append(update)
     return kept
 
@@ -71,7 +70,7 @@ def _resolved(same: list[Work]) -> list[Work]:
     handins, owner = [work.handin for work in clear], (unassigned or clear)[0].owner
     is_a_series = all(handin.is_an_attempt for handin in handins)
     together = latest_of(handins) if is_a_series else _joined(handins)
-    return [Work(replace(together, keys=tuple(work.owner.key for work in clear)), owner), *doubtful]
+    return [Work(together._replace(keys=tuple(work.owner.key for work in clear)), owner), *doubtful]
 
 
 def _are_one_persons(works: list[Work]) -> bool:
@@ -109,7 +108,7 @@ def _joined(handins: Sequence[Handin]) -> Handin:
     note = f"{len(handins)} hand-ins name this student, and are marked together: {listing}."
     first = max(handins, key=lambda handin: handin.is_vouched)
     time = max((handin.time for handin in handins if handin.time), default=None)
-    return replace(first, files=files, time=time, notes=(*first.notes, note))
+    return first._replace(files=files, time=time, notes=(*first.notes, note))
 
 
 def _with_shared_numbers_held(works: list[Work]) -> list[Work]:
@@ -135,7 +134,7 @@ def _with_odd_lines_held(works: list[Work], has_own_numbers: bool) -> list[Work]
             reason = f"This is called {called}, but says “student: {work.owner.declared}”."
             # A file goes by its own name meanwhile, so that an absent student gets no grade from it.
             student = work.owner.student if work.handin.ids else work.handin.stem
-            work = Work(work.handin, replace(work.owner, student=student, held=reason))
+            work = Work(work.handin, work.owner._replace(student=student, held=reason))
         found.append(work)
     return found
 
@@ -162,7 +161,7 @@ def _with_distinct_names(works: list[Work]) -> list[Work]:
         # Its page may go to the student of that name, so it must not show what may be another's work.
         is_contested = first.owner.held and not _is_known(first)
         found.append(
-            Work(first.handin, replace(first.owner, candidates=(first.owner.student,))) if is_contested else first
+            Work(first.handin, first.owner._replace(candidates=(first.owner.student,))) if is_contested else first
         )
         for handin, owner in others:
             wanted = handin.stem or handin.row or f"{handin.ids[0].kind.value}-{handin.ids[0].text}"
@@ -170,5 +169,5 @@ def _with_distinct_names(works: list[Work]) -> list[Work]:
             name = next(new for new in names_for_it if folded(new) not in taken)
             taken.add(folded(name))
             candidates = tuple(dict.fromkeys([owner.student, *owner.candidates]))
-            found.append(Work(handin, replace(owner, student=name, listed=None, labels=(), candidates=candidates)))
+            found.append(Work(handin, owner._replace(student=name, listed=None, labels=(), candidates=candidates)))
     return found

@@ -78,7 +78,7 @@ def _is_one_students(source: Path, course: Course) -> bool:
 def collect(call: Call, course: Course) -> Batch:
     batch = _batch_in(Path(call.submissions), course)
     for path in call.updates:
-        batch.handins += [replace(handin, is_an_update=True) for handin in _batch_in(Path(path), course).handins]
+        batch.handins += [handin._replace(is_an_update=True) for handin in _batch_in(Path(path), course).handins]
     return batch
 
 

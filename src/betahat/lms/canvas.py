@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -80,8 +79,7 @@ def _handin(user: Id, files: list[File], name: str) -> Handin:
 def _of_pull(user: str, about: dict[str, Any], files: dict[str, File]) -> Handin:
     own = [files[name] for name in about["files"] if name in files]
     handin = _handin(Id(IdKind.CANVAS, user), own, about.get("name", ""))
-    return replace(
-        handin,
+    return handin._replace(
         ids=(*handin.ids, *(Id(IdKind.ANY, alias) for alias in about.get("aliases", ()))),
         partners=tuple(Id(IdKind.ANY, alias) for alias in about.get("partners", ())),
         time=times.read_time(about["submitted_at"], None),

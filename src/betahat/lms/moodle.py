@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-from dataclasses import replace
 
 from betahat.classroom.handins import File, Handin
 from betahat.classroom.roster import Roster, Student
@@ -46,15 +45,15 @@ def _of(participant: str, name: str, handin: Handin, roster: Roster) -> Handin:
     """The download has no times, and holds drafts too. The worksheet tells."""
     own = Id(IdKind.MOODLE, participant) if participant else Id(IdKind.INTERNAL, name)
     origin = f"{re.sub(r'[_/]', ' ', name) or 'Participant'}_{participant}_assignsubmission_file" if participant else ""
-    handin = replace(handin, ids=(own,), name=name, is_vouched=True, origin=origin)
+    handin = handin._replace(ids=(own,), name=name, is_vouched=True, origin=origin)
     for student in roster.with_id(own):
         with contextlib.suppress(BetahatError):
             time = times.read_time(roster.cell(student, roster.column("Last modified (submission)")), None)
-            handin = replace(handin, time=time)
+            handin = handin._replace(time=time)
         if _DRAFT.match(roster.cell(student, roster.column("Status", "Statut", "Estado", "Stato"))):
-            handin = replace(handin, doubt="Moodle shows this as a draft, which was never submitted.")
+            handin = handin._replace(doubt="Moodle shows this as a draft, which was never submitted.")
         elif student.name and not roster.named(name) & {student}:
-            handin = replace(handin, doubt=f"The worksheet has {student.name}, and not {name}, under this number.")
+            handin = handin._replace(doubt=f"The worksheet has {student.name}, and not {name}, under this number.")
     return handin
 
 

@@ -23,6 +23,7 @@ from betahat.values.kinds import Kind, Shape
 
 _PICTURE = "The file has a picture, or something else that we cannot read, which may hold this answer."
 _IN_WORDS = (Kind.SENTENCE, Kind.MANUAL)
+_BARE_INTERVAL = re.compile(r"[(\[][-\d.e]+, [-\d.e]+[)\]]")
 _TWO_WORDS = re.compile(r"[^\W\d]\W+[^\W\d]")
 
 
@@ -86,7 +87,7 @@ def _read_plain_form(document: Document, labels: Labels, sheet: Sheet) -> bool:
     if not any(name in labels.shapes for name, _, _ in lines):
         return False
     for name, block, rest in lines:
-        if " " in rest or name not in labels.shapes:
+        if name not in labels.shapes or (" " in rest and not _BARE_INTERVAL.fullmatch(rest)):
             _add_box(Box(name, block, text_blocks(rest, block.place)), document, labels, sheet)
         else:
             sheet.add(name, Passage([Block(Type.PROSE, rest, block.place)], document.where(block)))

@@ -42,10 +42,7 @@ def typed_text(blocks: Sequence[Block]) -> str:
 
 
 def has_content(blocks: Iterable[Block]) -> bool:
-    return any(
-        block.type is Type.PICTURE or block.text[-1:].isdigit() or not _NO_ANSWER.fullmatch(block.text[:200])
-        for block in blocks
-    )
+    return any(block.type is Type.PICTURE or not _NO_ANSWER.fullmatch(block.text[:200]) for block in blocks)
 
 
 @dataclass
@@ -78,7 +75,8 @@ class Sheet:
     def add(self, name: str, passage: Passage) -> None:
         if passage.is_box:
             self.present.add(name)
-        if not has_content(passage.blocks):
+        ends_in_a_digit = passage.blocks and passage.blocks[-1].text[-1:].isdigit()  # as nearly all do
+        if not ends_in_a_digit and not has_content(passage.blocks):
             if passage.doubt:
                 self.missed[name] = passage._replace(blocks=())
             return
