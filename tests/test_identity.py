@@ -292,3 +292,20 @@ def test_microsoft_forms_counter_is_no_student():
         "1,,12/10/2026 10:00,ann@example.edu,Ann,0.04754,7.033,14 - 7\n2,,12/9/2026 10:00,ann@example.edu,Ann,3,99,\n"
     )
     assert final(grade(hand(), form(header + rows))) == {"ann@example.edu": 2}
+
+
+def test_an_assigned_row_takes_nothing_from_the_id_that_it_bore():
+    source = form("Student ID,Name,b1\n1001,Ann Lee,0.04754\n1001,Bo Chan,3\n")
+    grade(hand("excused: [1001]\n"), source)
+    betahat.assign("out", {"row-3": "1002"})
+    assert {name: row["excused"] for name, row in grade("hand.yaml", source).items()} == {"1001": True, "1002": False}
+
+
+def test_a_confirmed_draft_is_imported():
+    listed = roster(
+        "Identifier,Full name,Status,Grade,Maximum Grade\nParticipant 5,Ann Lee,Draft (not submitted),,14\n"
+    )
+    grade(hand(), {"Ann Lee_5_assignsubmission_file/hw.txt": first(3)}, roster=listed)
+    assert not Path("out/moodle-grades.csv").exists()
+    run("assign", "out", input="=\n")
+    assert rows_of("out/moodle-grades.csv")[1] == ["Participant 5", "3"]

@@ -40,20 +40,29 @@ class Evidence(NamedTuple):
 
 def owner_of(handin: Handin, declared: str, roster: Roster, assignment: str, key: str, assigned: str) -> Owner:
     """`assigned` is the student whom a person chose for the hand-in with this key, if any."""
-    if assigned:
-        listed = roster.one(assigned)
-        owner = _listed(listed, handin, roster) if listed else _unlisted(assigned, handin, roster)
-        return owner._replace(is_assigned=True, key=key)
     stem = _without_assignment(handin.stem, assignment)
-    if not roster.students:
-        owner = _unlisted(
-            handin.ids[0].text if handin.ids else declared or stem or handin.name or handin.row, handin, roster
-        )
-    else:
+    if roster.students:
         owner = _from_evidence(handin, declared, stem, roster)
+    else:
+        owner = _unlisted(_own_label(handin, declared, stem), handin, roster)
     known = (*owner.labels, *called_by(handin.partners))
     is_unchecked = bool(declared) and folded(declared) not in known and not roster.called(declared)
-    return owner._replace(declared=declared, is_unchecked=is_unchecked, key=key).holding(handin.doubt)
+    owner = owner._replace(declared=declared, is_unchecked=is_unchecked, key=key)
+    return _as_assigned(owner, assigned, handin, roster) if assigned else owner.holding(handin.doubt)
+
+
+def _own_label(handin: Handin, declared: str, stem: str) -> str:
+    return handin.ids[0].text if handin.ids else declared or stem or handin.name or handin.row
+
+
+def _as_assigned(owner: Owner, assigned: str, handin: Handin, roster: Roster) -> Owner:
+    listed = roster.one(assigned)
+    if listed is owner.listed and folded(assigned) == folded(owner.student) and not owner.candidates:
+        return owner._replace(held="", is_assigned=True)
+    # What the student typed was wrong, so another's extension or numbers must not come with it.
+    trusted = handin if handin.is_vouched else handin._replace(ids=(), stem="")
+    chosen = _listed(listed, trusted, roster) if listed else _unlisted(assigned, trusted, roster)
+    return chosen._replace(is_assigned=True, key=owner.key)
 
 
 def _without_assignment(stem: str, assignment: str) -> str:
@@ -84,7 +93,7 @@ def _evidence(handin: Handin, declared: str, stem: str, roster: Roster) -> list[
 
 def _from_evidence(handin: Handin, declared: str, stem: str, roster: Roster) -> Owner:
     evidence = _evidence(handin, declared, stem, roster)
-    label = handin.ids[0].text if handin.ids else declared or stem or handin.name or handin.row
+    label = _own_label(handin, declared, stem)
     candidates = tuple(sorted({student.id for piece in evidence for student in piece.students}))
     if not candidates:
         return _stranger(label, handin, roster)
@@ -106,10 +115,8 @@ def _from_evidence(handin: Handin, declared: str, stem: str, roster: Roster) -> 
     if is_sure and len(evidence[0].students) == 1:
         # The LMS knows who handed it in, so it stays with them, and holds up nobody else.
         return _listed(next(iter(evidence[0].students)), handin, roster)._replace(held=reason)
-    return _unlisted(label if handin.is_vouched else handin.stem or handin.row, handin, roster)._replace(
-        held=reason,
-        candidates=candidates,
-    )
+    meanwhile = label if handin.is_vouched else handin.stem or handin.row
+    return _unlisted(meanwhile, handin, roster)._replace(held=reason, candidates=candidates)
 
 
 def _described(piece: Evidence) -> str:
@@ -123,7 +130,8 @@ def _stranger(label: str, handin: Handin, roster: Roster) -> Owner:
         return owner._replace(flags=("Not on the roster.",))  # Canvas takes the grade under its own id
     is_known_to_students = not handin.ids or handin.ids[0].kind in KNOWN_TO_STUDENTS
     near = sorted(student.id for student in roster.near(label)) if is_known_to_students else []
-    return owner._replace(held="Not on the roster." + f" Is it {' or '.join(near)}?" * bool(near))
+    hint = f" Is it {' or '.join(near)}?" if near else ""
+    return owner._replace(held=f"Not on the roster.{hint}")
 
 
 def _listed(student: Student, handin: Handin, roster: Roster) -> Owner:

@@ -17,8 +17,9 @@ def variants_for(
     """The variants that this student may have been given, the likeliest first, and a doubt about them."""
     if not keys.assignment.varies:
         return [""], ""
-    ids = (*(owner.listed.ids if owner.listed else ()), *handin.ids, *handin.partners)
-    labels = list(dict.fromkeys([folded(owner.student), *called_by(ids), *(folded(own.text) for own in handin.ids)]))
+    given = handin.ids if handin.is_vouched or not owner.is_assigned else ()
+    ids = (*(owner.listed.ids if owner.listed else ()), *given, *handin.partners)
+    labels = list(dict.fromkeys([folded(owner.student), *called_by(ids), *(folded(own.text) for own in given)]))
     # Nothing ties a typed id to a student whom only an LMS's number names, or to one who typed their username into a
     # pool's page. It is believed if no classmate has it too, which only a run over the whole class can tell.
     can_be_believed = (trusts_student_line or not handin.ids) and not roster.called(owner.declared)
