@@ -45,6 +45,8 @@ CASES = [
     ("ci_b1", "from 0.04223 up to 0.05284 thousand units per thousand dollars", "correct"),
     ("ci_b1", "by the formula\n(0.04223, 0.05284)", "correct"),
     ("ci_b1", "0.04754 ± 0.005306", "correct"),
+    ("ci_b1", ">>> df.shape\n(392, 9)\n>>> fit.conf_int().loc['TV'].values\narray([0.04223, 0.05284])", "correct"),
+    ("far_is_high", "yes / no\n> nrow(d) > 5\n[1] TRUE", "review"),
     ("far_is_high", "This point has high leverage.", "correct"),
     ("far_is_high", "It is too small to be high.", "wrong"),
 ]

@@ -22,6 +22,8 @@ from betahat.values.numbers import Number
 _ONLY_CODE = "There is code here, which is never run. Write its result."
 _ONLY_A_PICTURE = "There is a picture here, which a person must read."
 _NOT_STATED = "No number here is stated as the answer."
+_FROM_OUTPUT = "This was read from output, and is not written out."
+_LONGEST_CAPTION = 3  # words
 _PLACEHOLDER = re.compile(r"(?<!\S)(?:\[[a-zA-Z -]+\]|<[a-zA-Z -]+>|_{3,})(?![\w(])")
 _OF_TWO_VALUES = (Kind.YES_NO, Kind.DECISION)
 
@@ -70,7 +72,10 @@ def _read(passage: Passage, written: str, shape: Shape, notation: Notation, shar
         reading = readers[kind](printed)
         is_all_there_is = not written and kind is not Kind.TERMS
         footing = min(reading.footing, Footing.INFERRED if is_all_there_is else Footing.LOOSE)
-        reading = reading._replace(footing=footing, misgiving="This was read from output, and is not written out.")
+        # A TRUE is right by chance half the time, so it cannot stand in for words that say more than a caption.
+        says_more = len(written.split()) > _LONGEST_CAPTION or re.search(r"(?i)\b(?:yes|no|not|y/n)\b", written)
+        doubt = _FROM_OUTPUT if says_more and kind in (*_OF_TWO_VALUES, Kind.CHOICE) else reading.doubt
+        reading = reading._replace(footing=footing, misgiving=_FROM_OUTPUT, doubt=doubt)
     kinds = [block.type in WRITTEN for block in blocks if block.text.strip() and block.type is not Type.CODE]
     if kind is Kind.TERMS and True in kinds and False in kinds[kinds.index(True) :]:
         reading = reading._replace(footing=min(reading.footing, Footing.INFERRED))  # the words may lead up to output

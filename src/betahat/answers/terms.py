@@ -166,7 +166,8 @@ def _sorted_terms(remarks: list[_Remark], every: set[int]) -> tuple[set[int], se
             neutral |= terms
         else:
             sides[says] |= terms
-            last = says if remark.joint != "(" else last
+            is_a_caption = terms or _IN.search(remark.text) or _OUT.search(remark.text)  # and no stray "no"
+            last = says if remark.joint != "(" and is_a_caption else last
     return sides[True], sides[False], neutral - sides[True] - sides[False]
 
 

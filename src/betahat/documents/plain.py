@@ -153,7 +153,10 @@ def _is_terse_command(text: str) -> bool:
 
 
 def _is_printed_value(text: str) -> bool:
-    return bool(_LONE_CELL.fullmatch(text) or re.match(r"\s*(?:[(\[]*(?:np\.|array\()|\[+ *[-\d'])", text))
+    is_a_shape = re.fullmatch(r"\(\d+,(?: \d+)?\)\s*", text)
+    return bool(
+        is_a_shape or _LONE_CELL.fullmatch(text) or re.match(r"\s*(?:[(\[]*(?:np\.|array\()|\[+ *[-\d'])", text)
+    )
 
 
 def _starts_a_part(text: str) -> bool:
