@@ -1,6 +1,7 @@
 """What the tests share: the real command, and short ways to write a spec and a class."""
 
 import csv
+import io
 import json
 import os
 import shutil
@@ -69,6 +70,11 @@ def folder(files):
         (path / name).parent.mkdir(parents=True, exist_ok=True)
         (path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
     return path
+
+
+def saved(document):
+    document.save(out := io.BytesIO())
+    return out.getvalue()
 
 
 def zipped(files, name="download.zip"):

@@ -1,4 +1,3 @@
-import io
 import json
 import subprocess
 import sys
@@ -8,7 +7,7 @@ from pathlib import Path
 import docx
 import openpyxl
 import pytest
-from helpers import DATA, RIGHT, answers, first, folder, grade, hand, run, zipped
+from helpers import DATA, RIGHT, answers, first, folder, grade, hand, run, saved, zipped
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -25,11 +24,6 @@ NUMBERS = dict(zip(RIGHT, ["1a", "1b", "1c", "1d", "1e", "1f", "2a", "2b", "2c",
 
 def each(pattern, values=RIGHT):
     return "".join(pattern.format(id=name, text=text, number=NUMBERS[name]) for name, text in values.items())
-
-
-def saved(document):
-    document.save(out := io.BytesIO())
-    return out.getvalue()
 
 
 def word_table():

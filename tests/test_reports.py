@@ -1,6 +1,5 @@
 """Reports: what each kind of document holds, and where each part is found."""
 
-import io
 import json
 import re
 import subprocess
@@ -11,7 +10,7 @@ import docx
 import openpyxl
 import pytest
 from docx.oxml import parse_xml
-from helpers import RIGHT, grade, hand, mark, program, run, spec
+from helpers import RIGHT, grade, hand, mark, program, run, saved, spec
 
 import betahat
 
@@ -98,11 +97,6 @@ def test_equations_superscripts_and_automatic_lists(suffix):
     text += "# Problem 3\n\n(b) ‑18.69\n"
     (row,) = grade(hand(), {f"s.{suffix}": pandoc(text, f"s.{suffix}")}).values()
     assert [verdicts(row)[name] for name in ("h_far", "h_near", "h_mean", "asian_gap")] == ["correct"] * 4
-
-
-def saved(document):
-    document.save(out := io.BytesIO())
-    return out.getvalue()
 
 
 def test_words_hyphen_text_box_and_picture():

@@ -10,13 +10,14 @@ from betahat.answers.names import FILLER, named_in
 from betahat.answers.notation import plain_notation, without_markup
 from betahat.answers.readings import COMPETING, Footing, Reading
 from betahat.answers.yes_no import read_yes_no
+from betahat.locating.markers import ROMAN
 from betahat.values.errors import UnreadableError
 from betahat.values.kinds import Kind, Shape
 from betahat.values.spelling import squashed
 
 _SAME = {"−": "-", "–": "-", "≤": "<=", "≥": ">=", "!=": "≠", "beta": "β", "’": "'"}
 _SAME |= dict.fromkeys(("$", "`", "*", "\\"), "")
-_NUMERALS = ["i", "ii", "iii", "iv", "v", "vi"]
+_NUMERALS = ROMAN[:6]
 _ORDINALS = ["first", "second", "third", "fourth", "fifth"]
 _OPTION = re.compile(r"⟪(\d+)([lt])⟫")  # an option's place, and whether its letter or its text stood here
 _LEADS_TO_A_LETTER = (

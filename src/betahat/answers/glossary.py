@@ -3,7 +3,6 @@
 import re
 from enum import IntEnum
 from functools import lru_cache
-from typing import NamedTuple
 
 from betahat.values.kinds import INTERCEPT, Shape
 from betahat.values.spelling import squashed
@@ -86,12 +85,6 @@ class Match(IntEnum):
     UNKNOWN = 1
     RELATED = 2
     NAMED = 3
-
-
-class Meaning(NamedTuple):
-    topic: str
-    terms: frozenset[str]  # the coefficients that it speaks of
-    ends_in_a_variable: str  # "response" or "predictor"
 
 
 @lru_cache(maxsize=8192)

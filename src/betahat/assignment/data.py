@@ -13,6 +13,7 @@ from betahat.models.dataset import Dataset
 from betahat.storage import tables, yaml_text
 from betahat.storage.text import decode, read_bytes
 from betahat.values.errors import SpecError, suggest
+from betahat.values.spelling import first_few
 
 BUNDLED = ("credit", "auto", "carseats", "boston")
 _FOLDER = Path(__file__).parent.parent / "datasets"
@@ -111,7 +112,7 @@ def _remarks(path: Path, lines: dict[int, list[str]], left_out: tuple[str, ...])
         "these rows are kept as data, though they are called like a total": kept,
         "among numbers, these count as missing, and a model leaves their rows out": gaps,
     }
-    return tuple(f"{what}: {', '.join(own[:5])}{', …' if own[5:] else ''}" for what, own in listed.items() if own)
+    return tuple(f"{what}: {first_few(own, 5)}" for what, own in listed.items() if own)
 
 
 def _rows(path: Path) -> tables.Rows:

@@ -247,6 +247,7 @@ class ProblemBuilder:
         shown: list[object] = (
             [_OWN_PROMPT, printed, *_format_1_guesses(printed)] if spec.prompt else [printed, _OWN_PROMPT]
         )
+        # Each is the JSON of one list. Its data are written once, since they may be long.
         before, after = (json.dumps(parts, sort_keys=True) for parts in (given, [columns, test, draw, order]))
         return tuple(digest(f"[{before}, {json.dumps(own, sort_keys=True)}, {after[1:]}") for own in shown)
 

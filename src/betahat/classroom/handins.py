@@ -17,7 +17,7 @@ from betahat.storage.text import decode
 from betahat.storage.writing import BOOKKEEPING, digest
 from betahat.values import limits
 from betahat.values.errors import BetahatError, UnreadableError
-from betahat.values.ids import Id, IdKind
+from betahat.values.ids import Id
 
 
 class File(NamedTuple):
@@ -71,9 +71,6 @@ class Handin(NamedTuple):
     notes: tuple[str, ...] = ()
     strays: tuple[str, ...] = ()  # what else came with it that might hold an answer
     keys: tuple[str, ...] = ()  # of the hand-ins that it was put together from
-
-    def id_in(self, kind: IdKind) -> str:
-        return next((own.text for own in self.ids if own.kind is kind), "")
 
     def key(self, submission_hash: str) -> str:
         """Tells this hand-in from all others, an identical copy too, for as long as it is unchanged."""

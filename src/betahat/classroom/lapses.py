@@ -8,6 +8,7 @@ from betahat.classroom.identity import Owner
 from betahat.classroom.roster import Roster
 from betahat.values.errors import nearest
 from betahat.values.ids import folded
+from betahat.values.spelling import first_few
 
 
 def unmatched(labels: Iterable[str], owners: Sequence[Owner], roster: Roster) -> list[str]:
@@ -36,5 +37,4 @@ def in_decisions(decisions: Decisions, assignment: Assignment, owners: Sequence[
         return []
     known = {label for owner in owners for label in owner.former_labels}
     stray = [f"{who} {name}" for who, name in decisions.marks if name not in assignment.questions or who not in known]
-    listing = ", ".join(stray[:5]) + ", …" * (len(stray) > 5)
-    return [f"Decisions that match no hand-in or question here: {listing}."] if stray else []
+    return [f"Decisions that match no hand-in or question here: {first_few(stray, 5)}."] if stray else []

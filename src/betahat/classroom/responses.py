@@ -14,11 +14,11 @@ from betahat.storage import tables, times
 from betahat.values.errors import BetahatError
 from betahat.values.ids import IdKind
 
+_MARKS = r"n (?:in)?correct|.*\[(?:score|feedback)\]|(?:points|feedback) - .*"  # these may bear a question's title
+_IS_A_MARK = re.compile(rf"(?i){_MARKS}")
 _BOOKKEEPING = re.compile(
-    r"(?i)(?:total )?(?:score|points)|id|section.*|attempt|state|n (?:in)?correct"
-    r"|start.*|time taken|grade.*|[\d.]+|.*\[(?:score|feedback)\]|(?:points|feedback) - .*"
+    rf"(?i)(?:total )?(?:score|points)|id|section.*|attempt|state|start.*|time taken|grade.*|[\d.]+|{_MARKS}"
 )
-_IS_A_MARK = re.compile(r"(?i)n (?:in)?correct|.*\[(?:score|feedback)\]|(?:points|feedback) - .*")
 _IS_AN_ASIDE = re.compile(r"(?i)\b(?:working|your work|workings|steps|comments?|notes?|optional|code|upload)\b")
 _TIME = re.compile(r"(?i)timestamp|submitted|completed|completion time|submission time")
 

@@ -19,7 +19,7 @@ from betahat.locating.labels import labels_of, spelled
 from betahat.locating.sheet import Sheet
 from betahat.marking.marks import Mark, Verdict
 from betahat.marking.paper import Paper
-from betahat.values.ids import IdKind, folded
+from betahat.values.ids import IdKind, folded, id_in
 from betahat.values.version import VERSION
 
 _FILES_OF_A_CLASS = 3  # under one `student:` line, two may be a draft and its successor
@@ -78,7 +78,7 @@ class Result:
     @property
     def canvas_id(self) -> str:
         listed = self.owner.listed
-        return (listed.id_in(IdKind.CANVAS) if listed else "") or self.handin.id_in(IdKind.CANVAS)
+        return id_in((*(listed.ids if listed else ()), *self.handin.ids), IdKind.CANVAS)
 
     def as_line(self) -> str:
         assignment, handin = self.key.assignment, self.handin

@@ -40,9 +40,6 @@ class Student(NamedTuple):
     ids: tuple[Id, ...]
     row: int  # in the roster's table
 
-    def id_in(self, kind: IdKind) -> str:
-        return next((own.text for own in self.ids if own.kind is kind), "")
-
 
 Students = frozenset[Student]
 
@@ -122,8 +119,8 @@ class Roster:
         """Who is meant by what a person typed, which may be any id or a name."""
         if not self.students:
             return Students()
-        by_system = self._look_up(folded(label), IdKind.CANVAS, IdKind.MOODLE)
-        return self.with_id(Id(IdKind.ANY, label)) or self.named(label) or by_system
+        as_people_know_them = self.with_id(Id(IdKind.ANY, label)) or self.named(label)
+        return as_people_know_them or self._look_up(folded(label), IdKind.CANVAS, IdKind.MOODLE)
 
     def in_file_name(self, stem: str) -> Students:
         """Who is named in hw1_bchan or Ann Lee HW1. A short number there is a year or a week."""
@@ -161,9 +158,10 @@ class Roster:
         return found
 
 
-def read_roster(path: Path | None) -> Roster:
-    if path is None:
+def read_roster(given: str | Path | None) -> Roster:
+    if not given:
         return Roster()
+    path = Path(given)
     rows = tables.read_rows(path)
     start = max(range(min(len(rows), 20)), key=lambda place: sum(map(len, identity_columns(rows[place]))), default=0)
     id_columns, name_columns = identity_columns(rows[start]) if rows else ({}, [])

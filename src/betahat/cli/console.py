@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from betahat.values.numbers import show_points
+from betahat.values.spelling import first_few
 
 if TYPE_CHECKING:
     from betahat.jobs.grading import Grading
@@ -55,7 +56,7 @@ def say_grading(grading: "Grading") -> None:
         say("To look at:")
         say_some(noted, ", on the class page")
     if missing := [student.id for student in grading.missing]:
-        say(f"Nothing handed in by {len(missing):,}: {', '.join(missing[:_LISTED])}{', …' * (len(missing) > _LISTED)}")
+        say(f"Nothing handed in by {len(missing):,}: {first_few(missing, _LISTED)}")
     if grading.changes:
         say("Changed since the last run:")
         lines = [f"{c.student}: {_score(c.before)} to {_score(c.after)}: {c.why}" for c in grading.changes]

@@ -24,7 +24,7 @@ def assign(reports: str | Path, owners: Mapping[str, str], *, by: str | None = N
     """`owners` gives a student, or "-" for nobody, for each name under which a hand-in is listed. Grade again after."""
     folder = Path(reports)
     call = last_call(folder)
-    roster = read_roster(Path(call.roster) if call.roster else None)
+    roster = read_roster(call.roster)
     results = {folded(result["student"]): result for result in read_results(folder / RESULTS)}
     when, new = datetime.now(timezone.utc).isoformat(timespec="seconds"), []
     for name, student in owners.items():

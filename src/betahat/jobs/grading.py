@@ -84,7 +84,7 @@ def grade(
     asked = Call(str(spec.resolve()), str(source.resolve()), listed, feedback_level, lms, column, provisional)
     call, messages = with_the_class(asked, folder, course)
     if call.roster and not roster:
-        course = replace(course, roster=read_roster(Path(call.roster)))
+        course = replace(course, roster=read_roster(call.roster))
     grading = _run(call, course, folder, workers, progress)
     return replace(grading, messages=[*messages, *grading.messages])
 
@@ -97,7 +97,7 @@ def regrade(folder: Path, workers: int | None = None, progress: Progress | None 
 
 def _course(spec: Path, roster: str | Path | None) -> Course:
     keys = load(spec)
-    return Course(keys, read_roster(Path(roster) if roster else None), decisions.read(spec), issued.read(spec).names)
+    return Course(keys, read_roster(roster), decisions.read(spec), issued.read(spec).names)
 
 
 def _run(call: Call, course: Course, folder: Path, workers: int | None, progress: Progress | None) -> Grading:

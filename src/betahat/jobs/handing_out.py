@@ -41,7 +41,7 @@ def handout(
             _write_templates(templates, {"student": "", "assignment": plan.name}, stage)
         else:
             # Those who were issued a handout earlier keep it when a latecomer is added.
-            on_roster = read_roster(Path(roster) if roster else None).students
+            on_roster = read_roster(roster).students
             names |= {keys.variant_of(student.id): student.name for student in on_roster if student.name}
             listed = [*record.draws, *(student.id for student in on_roster), *students]
             if not listed:

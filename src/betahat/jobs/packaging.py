@@ -49,9 +49,7 @@ def autograder(
     if system not in known:
         raise BetahatError(f"There is no autograder for {system}. {suggest(system, known)}")
     spec = Path(assignment)
-    course = Course(
-        load(spec), read_roster(Path(roster) if roster else None), decisions.read(spec), trusts_student_line=False
-    )
+    course = Course(load(spec), read_roster(roster), decisions.read(spec), trusts_student_line=False)
     package = Path(__file__).parent.parent
     sources = [
         path

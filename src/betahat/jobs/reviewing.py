@@ -62,7 +62,7 @@ class Review:
         question = numbered[0] if numbered and question not in self.questions else question
         if question and question not in self.questions:
             raise BetahatError(f"There is no question {question}. {suggest(question, self.questions)}")
-        listed = student and self.call.roster and read_roster(Path(self.call.roster)).one(student)
+        listed = student and self.call.roster and read_roster(self.call.roster).one(student)
         student = listed.id if listed else student
         made, groups, students = decisions.read(self.spec), dict[tuple[str, str, str], Group](), []
         for result in read_results(self.folder / RESULTS):

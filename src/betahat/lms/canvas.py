@@ -14,7 +14,7 @@ from betahat.storage import times
 from betahat.storage.tables import as_text_cell
 from betahat.values import limits
 from betahat.values.errors import BetahatError
-from betahat.values.ids import Id, IdKind
+from betahat.values.ids import Id, IdKind, id_in
 from betahat.values.numbers import show_points
 
 PULLED = "canvas.json"  # what `canvas pull` knows beside the files
@@ -110,8 +110,8 @@ def export(out: Export) -> None:
         [e.student for e in out.entries if not e.canvas_id],
     )
     in_spec = {roster.one(label) for label in out.assignment.deadline.excused}
-    absent = (student for student in out.missing if student in in_spec and student.id_in(IdKind.CANVAS))
-    rows += [[as_text_cell(student.name), student.id_in(IdKind.CANVAS), "", "EX"] for student in absent]
+    absent = (student for student in out.missing if student in in_spec and id_in(student.ids, IdKind.CANVAS))
+    rows += [[as_text_cell(student.name), id_in(student.ids, IdKind.CANVAS), "", "EX"] for student in absent]
     out.write("canvas-grades.csv", rows, "Import {} into the gradebook.")
     # Canvas gives a feedback file the name of the student's own, so it must be of that file's kind.
     uploads = {

@@ -12,6 +12,7 @@ from betahat.classroom.summary import Entry
 from betahat.storage.tables import to_csv
 from betahat.values.errors import BetahatError, suggest
 from betahat.values.numbers import show_points
+from betahat.values.spelling import first_few
 
 
 def maximum_in(text: str) -> float | None:
@@ -52,7 +53,7 @@ class Export:
 
     def name(self, what: str, students: Sequence[str]) -> None:
         if students:
-            self.messages.append(f"{what}: {', '.join(students[:10])}{', …' * (len(students) > 10)}.")
+            self.messages.append(f"{what}: {first_few(students, 10)}.")
 
     def scale(self, maximum: float | None) -> float:
         self.messages += scaling_notice(maximum, self.assignment.max_score)

@@ -9,7 +9,7 @@ from betahat.lms.export import Export, maximum_in
 from betahat.lms.system import System, matched
 from betahat.storage import times
 from betahat.values.errors import BetahatError
-from betahat.values.ids import Id, IdKind
+from betahat.values.ids import Id, IdKind, id_in
 from betahat.values.numbers import show_points
 from betahat.values.spelling import squashed
 
@@ -35,7 +35,7 @@ def recognise(files: list[File], roster: Roster) -> list[Handin] | None:
         if members := teams.get(squashed(name)):
             partners = tuple(other for member in members for other in member.ids)
             team = Handin(tuple(own), partners=partners, notes=(f"This is the hand-in of {name}.",))
-            handins += [_of(member.id_in(IdKind.MOODLE), member.name, team, roster) for member in members]
+            handins += [_of(id_in(member.ids, IdKind.MOODLE), member.name, team, roster) for member in members]
         else:
             handins.append(_of(number, name, Handin(tuple(own)), roster))
     return handins + found[1]

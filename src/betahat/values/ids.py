@@ -29,6 +29,10 @@ def folded(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).split()).lower()
 
 
+def id_in(ids: tuple[Id, ...], kind: IdKind) -> str:
+    return next((own.text for own in ids if own.kind is kind), "")
+
+
 def called_by(ids: tuple[Id, ...]) -> list[str]:
     """What a person may call the owner of these ids: each that students know, and an email's first half."""
     known = [folded(own.text) for own in ids if own.kind in KNOWN_TO_STUDENTS]
