@@ -11,7 +11,7 @@ from betahat.answers.literals import Notation
 from betahat.answers.numbers import candidates_in
 from betahat.answers.printed import Cell, Printout
 from betahat.answers.readings import Footing, Reading
-from betahat.answers.statements import Quantity, Role, agree
+from betahat.answers.statements import Quantity, Role, agree, could_answer
 from betahat.values.errors import UnreadableError
 from betahat.values.kinds import INTERCEPT, Bound, Interval, Kind, Shape
 from betahat.values.numbers import Number, from_digits
@@ -99,8 +99,8 @@ def _values(printout: Printout, place: int, shape: Shape) -> Iterator[Printed]:
     for line in printout.lines:
         _, candidates = candidates_in(line, shape, Notation.POINT)
         for statement, _, label, match in candidates:
-            is_usable = statement.role in (Role.RESULT, Role.OTHER, Role.REASON) and statement.value is not None
-            if is_usable and statement.value and isinstance(statement.value, Interval) == (shape.kind is Kind.INTERVAL):
+            is_usable = statement.role in (Role.RESULT, Role.OTHER, Role.REASON)
+            if is_usable and statement.value and could_answer(statement.value, shape):
                 is_stock = match is Match.UNKNOWN and ":" in label and len(printout.lines) > 6
                 yield Printed(statement.value, Match.OTHER if is_stock else match, place, len(candidates) == 1)
 

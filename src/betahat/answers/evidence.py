@@ -10,7 +10,7 @@ from betahat.answers.names import named_in
 from betahat.answers.notation import UNRUN, plain_notation
 from betahat.answers.number_words import in_digits
 from betahat.answers.printed import printouts_in
-from betahat.answers.readings import Footing, Reading
+from betahat.answers.readings import NOT_STATED, Footing, Reading
 from betahat.answers.roles import SENTENCE_END, Claim
 from betahat.answers.statements import agree, figures_of
 from betahat.documents.blocks import PRINTED, WRITTEN, Block, Type
@@ -21,7 +21,6 @@ from betahat.values.numbers import Number
 
 _ONLY_CODE = "There is code here, which is never run. Write its result."
 _ONLY_A_PICTURE = "There is a picture here, which a person must read."
-_NOT_STATED = "No number here is stated as the answer."
 _FROM_OUTPUT = "This was read from output, and is not written out."
 _LONGEST_CAPTION = 3  # words
 _PLACEHOLDER = re.compile(r"(?<!\S)(?:\[[a-zA-Z -]+\]|<[a-zA-Z -]+>|_{3,})(?![\w(])")
@@ -138,7 +137,7 @@ def _quantity(
     is_a_lone_digit = said and isinstance(said[0].value, Number) and said[0].value.figures < 2
     if said and is_among_more and is_a_lone_digit and said[1] < Claim.NAMED:
         # A lone digit turns up in all kinds of text.
-        said = said[0]._replace(footing=min(said[0].footing, Footing.LOOSE), misgiving=_NOT_STATED), Claim.MENTIONED
+        said = said[0]._replace(footing=min(said[0].footing, Footing.LOOSE), misgiving=NOT_STATED), Claim.MENTIONED
     if said and printed:
         return _words_or_output(*said, printed)
     if said:
@@ -147,7 +146,7 @@ def _quantity(
         return printed
     if shape.kind is Kind.INTERVAL:
         raise UnreadableError("An interval needs two ends, as in (1.5, 2.5).")
-    raise UnreadableError(_NOT_STATED)
+    raise UnreadableError(NOT_STATED)
 
 
 def _words_or_output(said: Reading, claim: Claim, printed: Reading) -> Reading:

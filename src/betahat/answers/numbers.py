@@ -7,9 +7,9 @@ from itertools import pairwise
 from betahat.answers.glossary import Match, bare, topics_of
 from betahat.answers.intervals import ordered
 from betahat.answers.literals import Notation
-from betahat.answers.readings import COMPETING, Footing, Reading
+from betahat.answers.readings import COMPETING, NOT_STATED, Footing, Reading
 from betahat.answers.roles import ABOVE, BELOW, CORRECTS, Candidate, Claim, weighed
-from betahat.answers.statements import Quantity, Role, Statement, agree, figures_of, statements_in
+from betahat.answers.statements import Role, Statement, agree, could_answer, figures_of, statements_in
 from betahat.values.errors import UnreadableError
 from betahat.values.kinds import Bound, Interval, Kind, Shape
 from betahat.values.numbers import Number
@@ -57,7 +57,7 @@ def prose_reading(
             [
                 c
                 for c in candidates
-                if c.statement.role in (Role.RESULT, Role.OTHER, Role.STEP) and _could_answer(c.statement.value, shape)
+                if c.statement.role in (Role.RESULT, Role.OTHER, Role.STEP) and could_answer(c.statement.value, shape)
             ]
         )
         if are_listed:
@@ -80,7 +80,7 @@ def prose_reading(
     reading = _with_doubts(chosen, text, shape)
     rivals += [result for result in results if _is_named_in_another_unit(result, chosen)]
     others = tuple(rival.statement.value for rival in rivals if rival.statement.value)
-    misgiving = reading.misgiving or "No number here is stated as the answer."
+    misgiving = reading.misgiving or NOT_STATED
     return Reading(
         reading.value,
         min(footing, reading.footing),
@@ -263,7 +263,7 @@ def _by_position(groups: list[Candidate], place: int, count: int) -> tuple[Readi
 def _fallback(candidates: list[Candidate], text: str, shape: Shape, is_shared: bool) -> tuple[Reading, Claim] | None:
     """No number is put forward as the result. One that has another role may still be it."""
     for role in _FALLBACKS:
-        kept = [c for c in candidates if c.statement.role is role and _could_answer(c.statement.value, shape)]
+        kept = [c for c in candidates if c.statement.role is role and could_answer(c.statement.value, shape)]
         if not kept or (is_shared and role is not Role.REASON):
             continue
         _refuse_hedges(candidates, text)
@@ -277,10 +277,6 @@ def _fallback(candidates: list[Candidate], text: str, shape: Shape, is_shared: b
             footing=min(footing, reading.footing), doubt=doubt, misgiving=misgiving
         ), Claim.MENTIONED
     return None
-
-
-def _could_answer(value: Quantity | None, shape: Shape) -> bool:
-    return value is not None and isinstance(value, Interval) == (shape.kind is Kind.INTERVAL)
 
 
 def _with_doubts(chosen: Candidate, text: str, shape: Shape) -> Reading:

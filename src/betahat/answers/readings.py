@@ -7,6 +7,7 @@ from betahat.values.kinds import Value
 from betahat.values.numbers import Number
 
 COMPETING = "There is more than one answer here. Give just one."
+NOT_STATED = "No number here is stated as the answer."
 
 
 class Footing(IntEnum):

@@ -10,7 +10,7 @@ from betahat.answers.amounts import amounts_in
 from betahat.answers.glossary import Match, bare, match_of, topic_of, topics_of
 from betahat.answers.literals import Notation
 from betahat.answers.notation import plain_notation
-from betahat.answers.statements import Role, Statement, agree
+from betahat.answers.statements import Role, Statement, agree, could_answer
 from betahat.values.kinds import Bound, Interval, Kind, Shape
 from betahat.values.numbers import Number
 
@@ -202,7 +202,7 @@ def _role(
         return Role.COMPARISON
     if is_plain and _is_given(statement, label, is_named_outright, shape):
         return Role.GIVEN
-    if match is Match.OTHER or not _is_of_the_right_kind(value, shape):
+    if match is Match.OTHER or (value is not None and not could_answer(value, shape)):
         return Role.OTHER
     if statement.is_an_equation and not is_named_outright:
         return Role.STEP
@@ -256,10 +256,6 @@ def _is_given(statement: Statement, label: str, is_named_outright: bool, shape: 
 
 def _is_the_same_given(value: Number, given: Number) -> bool:
     return any(abs(value.value * scale - given.value) <= 1e-9 * abs(given.value) for scale in (1, 1000, 0.001))
-
-
-def _is_of_the_right_kind(value: object, shape: Shape) -> bool:
-    return value is None or isinstance(value, Interval) == (shape.kind is Kind.INTERVAL)
 
 
 def _is_in_a_reason(sentence: str, statement: Statement) -> bool:

@@ -143,6 +143,10 @@ def _is_close(first: object, second: object) -> bool:
     )
 
 
+def could_answer(value: Quantity | None, shape: Shape) -> bool:
+    return value is not None and isinstance(value, Interval) == (shape.kind is Kind.INTERVAL)
+
+
 def figures_of(value: object) -> int:
     if isinstance(value, Interval):
         return min(value.low.figures, value.high.figures)

@@ -131,16 +131,15 @@ def _right_value_stands_here_too(evidence: Evidence) -> str:
     blocks = [block for passage in evidence.passages for block in passage.blocks]
     if question.kind not in MADE_OF_NUMBERS or (len(blocks) == 1 and " " not in blocks[0].text.replace(", ", "")):
         return ""
+    dismissed: list[Number] = []
     if reading.footing is not Footing.PLAIN:
         blocks += [block for passage in evidence.passages for block in passage.background]
     elif question.kind is Kind.EQUATION:
         return ""
     else:
         blocks = [block for block in blocks if block.type in WRITTEN]
-    own = reading.value if isinstance(reading.value, Interval) else [reading.value]
-    dismissed = [number for number in (*own, *reading.dismissed) if isinstance(number, Number)]
-    if reading.footing is not Footing.PLAIN:
-        dismissed = []
+        own = reading.value if isinstance(reading.value, Interval) else [reading.value]
+        dismissed = [number for number in (*own, *reading.dismissed) if isinstance(number, Number)]
     stands = holds_right_value(blocks, question, evidence.key, evidence.notation, dismissed)
     return "Another number here may be the one that is meant." if stands else ""
 
